@@ -1,0 +1,1 @@
+"""From tokens to labelled names: the segmenter, the features and the classifiers."""

@@ -1,0 +1,60 @@
+"""Stretches of words that name something."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from .words import Bools, Ints, Words
+
+_ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+
+
+@dataclass(frozen=True, eq=False)
+class Mentions:
+    """Stretches of `words`, in text order, that do not overlap."""
+
+    words: Words
+    starts: Ints
+    ends: Ints
+
+    @classmethod
+    def from_tokens(cls, words: Words, starts: Ints, ends: Ints) -> tuple[Self, Bools]:
+        """Convert token ranges. Also return which of them hold a word, and so were kept."""
+        first, last = np.searchsorted(words.tokens, starts), np.searchsorted(words.tokens, ends)
+        kept = first < last
+        return cls(words, first[kept], last[kept]), kept
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def select(self, chosen: Bools | Ints) -> Self:
+        """Return some of the mentions."""
+        return type(self)(self.words, self.starts[chosen], self.ends[chosen])
+
+    def token_ranges(self) -> tuple[Ints, Ints]:
+        """Return the token index at which each mention starts, and the one after its end."""
+        return self.words.tokens[self.starts], self.words.tokens[self.ends - 1] + 1
+
+    @cached_property
+    def surfaces(self) -> tuple[list[str], Ints]:
+        """The distinct plain spellings in order of first use, and each mention's index there."""
+        if not len(self):
+            return [], np.zeros(0, dtype=np.intp)
+        # Stretches are compared by a 64-bit polynomial hash, so each is spelt out only once.
+        lengths = self.ends - self.starts
+        offsets = np.cumsum(lengths) - lengths
+        place = np.arange(lengths.sum()) - np.repeat(offsets, lengths)
+        at = np.repeat(self.starts, lengths) + place
+        spaced = (self.words.gaps[at] > 0) & (place > 0)
+        values = (2 * self.words.ids[at] + spaced + 1).astype(np.uint64)
+        powers = np.cumprod(np.full(lengths.max(), _ODD_MULTIPLIER))
+        hashes = np.add.reduceat(values * powers[place], offsets)
+        _, first, inverse = np.unique(hashes, return_index=True, return_inverse=True)
+        order = np.argsort(first)
+        bounds = zip(self.starts[first[order]].tolist(), self.ends[first[order]].tolist(), strict=True)
+        number: dict[str, int] = {}
+        index = np.empty(len(first), dtype=np.intp)
+        index[order] = [number.setdefault(self.words.text(*b), len(number)) for b in bounds]
+        return list(number), index[inverse]

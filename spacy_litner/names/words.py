@@ -1,0 +1,166 @@
+"""A text as arrays, read once from its tokens and shared by every later step."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Final, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.attrs import ORTH, SPACY
+from spacy.tokens import Doc
+
+from ..gutenberg import body_ranges
+from . import spelling
+from .spelling import ABBREVIATION, BRACKET, LOWER, QUOTE, STOP
+
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+Floats = NDArray[np.floating[Any]]
+
+# What can stand before a word. A wrapped line's end is a SPACE; LINE is a break that the
+# author meant, as in verse, a list, or a file with one paragraph a line.
+GLUED: Final = 0
+SPACE: Final = 1
+LINE: Final = 2
+PARAGRAPH: Final = 3
+
+_FEWEST_VERSE_LINES = 3
+_MOST_LOWER_CASE_VERSE_LINES = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """The words and punctuation of one work, less white space, italics marks and boilerplate.
+
+    Arrays have one entry a word, unless they say otherwise.
+    """
+
+    types: list[str]  # the distinct plain spellings
+    type_flags: Ints  # for each type, its flags from `spelling`
+    ids: Ints  # index into `types`
+    gaps: Ints  # what stands before the word: GLUED, SPACE, LINE or PARAGRAPH
+    emphasised: Bools  # whether an italics mark stands before the word
+    tokens: Ints  # the word's token index, counted on through all the Docs
+
+    @classmethod
+    def read(cls, docs: Sequence[Doc]) -> Self:
+        """Read one Doc, or several as the parts of one work."""
+        table = np.concatenate([doc.to_array([ORTH, SPACY]).reshape(-1, 2) for doc in docs])
+        hashes, token_ids = np.unique(table[:, 0], return_inverse=True)
+        strings = docs[0].vocab.strings
+        texts = [strings[key] for key in hashes.tolist()]
+        described = [spelling.describe(text) for text in texts]
+        # Numbered in sorted order, so that ids depend on the plain spellings alone.
+        flags_of = dict(sorted(described))
+        number = {word: index for index, word in enumerate(flags_of)}
+        ids = np.array([number[word] for word, _ in described], dtype=np.int32)[token_ids]
+        flags = np.array([flags for _, flags in described], dtype=np.int32)[token_ids]
+        spaces = table[:, 1].astype(np.bool_)
+
+        kept = flags & spelling.BLANK == 0
+        if "Gutenberg" in number or "GUTENBERG" in number:
+            kept &= _in_body(texts, token_ids, spaces, [len(doc) for doc in docs])
+        tokens = np.flatnonzero(kept)
+
+        before = np.zeros(len(flags) + 1, dtype=np.uint8)  # the widest gap up to each token
+        before[1:] = spaces | (ids == number.get(" ", -1))
+        before[1:][flags & spelling.LINE_END != 0] = LINE
+        before[1:][flags & spelling.PARAGRAPH_END != 0] = PARAGRAPH
+        before[np.cumsum([0] + [len(doc) for doc in docs])] = PARAGRAPH
+        owner = np.cumsum(kept) - kept  # for each token, the first word at or after it
+        gaps = np.zeros(len(tokens) + 1, dtype=np.uint8)
+        np.maximum.at(gaps, owner, before[:-1])
+        emphasised = np.zeros(len(tokens) + 1, dtype=np.bool_)
+        emphasised[owner[flags & spelling.EMPHASIS != 0]] = True
+        _unwrap(gaps[:-1], flags[tokens])
+        type_flags = np.array(list(flags_of.values()), dtype=np.int32)
+        return cls(list(flags_of), type_flags, ids[tokens], gaps[:-1], emphasised[:-1], tokens)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def flags(self) -> Ints:
+        """The flags of each word's spelling."""
+        return self.type_flags[self.ids]
+
+    @cached_property
+    def lower_types(self) -> list[str]:
+        """`types` in lower case."""
+        return [word.lower() for word in self.types]
+
+    @cached_property
+    def paragraphs(self) -> Ints:
+        """The number of each word's paragraph or line of verse."""
+        return np.cumsum(self.gaps >= LINE) - 1
+
+    @cached_property
+    def opens_sentence(self) -> Bools:
+        """Whether a word is the first of a sentence, not counting quotes and brackets."""
+        flags = self.flags
+        stops = flags & STOP != 0
+        stops[1:] &= ~((flags[:-1] & ABBREVIATION != 0) & self.among(".")[1:])
+        proper = np.flatnonzero(flags & (QUOTE | BRACKET) == 0)
+        opens = np.zeros(len(self), dtype=np.bool_)
+        paragraphs = self.paragraphs[proper]
+        opens[proper[:1]] = True
+        # A small letter goes on with the sentence: "Who?" said Tom.
+        after_stop = stops[proper[:-1]] & (flags[proper[1:]] & (LOWER | STOP) == 0)
+        opens[proper[1:]] = after_stop | (paragraphs[1:] != paragraphs[:-1])
+        return opens
+
+    @cached_property
+    def sentences(self) -> Ints:
+        """The number of each word's sentence."""
+        return np.cumsum(self.opens_sentence)
+
+    def among(self, *words: str) -> Bools:
+        """Return whether each word, in any case, is one of these lower-case words."""
+        wanted = np.zeros(len(self.types), dtype=np.bool_)
+        wanted[[i for word in words for i in self._types_by_lower.get(word, ())]] = True
+        return wanted[self.ids]
+
+    def text(self, start: int, end: int) -> str:
+        """Return the words from `start` up to `end` in plain spelling, on one line."""
+        ids, gaps = self.ids[start:end].tolist(), self.gaps[start:end].tolist()
+        parts = (" " * (gap > 0) + self.types[i] for i, gap in zip(ids, gaps, strict=True))
+        return "".join(parts).lstrip()
+
+    @cached_property
+    def _types_by_lower(self) -> dict[str, list[int]]:
+        index: dict[str, list[int]] = {}
+        for number, word in enumerate(self.lower_types):
+            index.setdefault(word, []).append(number)
+        return index
+
+
+def _in_body(texts: list[str], token_ids: Ints, spaces: Bools, doc_lengths: list[int]) -> Bools:
+    """Return whether each token is the author's and not Project Gutenberg's."""
+    # The text is rebuilt here because `Doc.text` takes twenty times as long.
+    spaced = [form for text in texts for form in (text, text + " ")]
+    forms = np.array(spaced, dtype=object)
+    lengths = np.array([len(form) for form in spaced])
+    inside = np.zeros(len(token_ids), dtype=np.bool_)
+    bounds = np.cumsum(doc_lengths)[:-1]
+    parts = zip(np.split(2 * token_ids + spaces, bounds), np.split(inside, bounds), strict=True)
+    for chosen, inside_doc in parts:
+        offsets = np.cumsum(lengths[chosen]) - lengths[chosen]
+        for body in body_ranges("".join(forms[chosen].tolist())):
+            first, last = np.searchsorted(offsets, body)
+            inside_doc[first:last] = True
+    return inside
+
+
+def _unwrap(gaps: Ints, flags: Ints) -> None:
+    """Turn into spaces the line ends of every paragraph that is wrapped prose."""
+    line_starts = np.flatnonzero(gaps == LINE)
+    if not len(line_starts):
+        return
+    block = np.cumsum(gaps == PARAGRAPH)[line_starts]
+    breaks = np.bincount(block)
+    lower_case = np.bincount(block, flags[line_starts] & LOWER != 0)
+    wrapped = (breaks < _FEWEST_VERSE_LINES - 1) | (
+        lower_case > _MOST_LOWER_CASE_VERSE_LINES * breaks
+    )
+    gaps[line_starts[wrapped[block]]] = SPACE
