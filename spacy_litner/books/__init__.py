@@ -1,0 +1,1 @@
+"""Read the user's files: books as text with chapters, and tables of corrections."""
