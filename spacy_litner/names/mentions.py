@@ -11,6 +11,11 @@ from .words import Bools, Ints, Words
 _ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
+def name_key(surface: str) -> str:
+    """Return what the spellings of one name share: "MR. DARCY" and "Mr Darcy" give "mr darcy"."""
+    return " ".join(surface.lower().replace(".", " ").split())
+
+
 @dataclass(frozen=True, eq=False)
 class Mentions:
     """Stretches of `words`, in text order, that do not overlap."""

@@ -73,7 +73,8 @@ class Words:
         np.maximum.at(gaps, owner, before[:-1])
         emphasised = np.zeros(len(tokens) + 1, dtype=np.bool_)
         emphasised[owner[flags & spelling.EMPHASIS != 0]] = True
-        _unwrap(gaps[:-1], flags[tokens])
+        lengths = np.fromiter(map(len, flags_of), dtype=np.int32, count=len(flags_of))
+        _unwrap(gaps[:-1], flags[tokens], lengths[ids[tokens]])
         type_flags = np.array(list(flags_of.values()), dtype=np.int32)
         return cls(list(flags_of), type_flags, ids[tokens], gaps[:-1], emphasised[:-1], tokens)
 
@@ -152,15 +153,21 @@ def _in_body(texts: list[str], token_ids: Ints, spaces: Bools, doc_lengths: list
     return inside
 
 
-def _unwrap(gaps: Ints, flags: Ints) -> None:
-    """Turn into spaces the line ends of every paragraph that is wrapped prose."""
-    line_starts = np.flatnonzero(gaps == LINE)
-    if not len(line_starts):
+def _unwrap(gaps: Ints, flags: Ints, lengths: Ints) -> None:
+    """Turn into spaces the line ends that only wrap prose."""
+    line_starts = np.flatnonzero(gaps >= LINE)
+    inner = gaps[line_starts] == LINE
+    if not inner.any():
         return
-    block = np.cumsum(gaps == PARAGRAPH)[line_starts]
-    breaks = np.bincount(block)
-    lower_case = np.bincount(block, flags[line_starts] & LOWER != 0)
-    wrapped = (breaks < _FEWEST_VERSE_LINES - 1) | (
-        lower_case > _MOST_LOWER_CASE_VERSE_LINES * breaks
-    )
-    gaps[line_starts[wrapped[block]]] = SPACE
+    breaks = line_starts[inner]
+    goes_on = flags[breaks] & LOWER != 0
+    block = np.cumsum(~inner)[inner]
+    n_breaks = np.bincount(block)
+    is_prose = np.bincount(block, goes_on) > _MOST_LOWER_CASE_VERSE_LINES * n_breaks
+    wrapped = (is_prose | (n_breaks < _FEWEST_VERSE_LINES - 1))[block]
+    if goes_on.any():
+        # A line that is as full as those of the plainly wrapped paragraphs is wrapped too.
+        widths = np.add.reduceat(lengths + (gaps > GLUED), line_starts)[:-1][inner[1:]]
+        usual = np.median(widths[goes_on])
+        wrapped |= (widths + lengths[breaks] >= 0.8 * usual) & (widths <= 1.4 * usual)
+    gaps[breaks[wrapped]] = SPACE

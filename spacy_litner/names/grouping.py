@@ -1,0 +1,60 @@
+"""A text's distinct names: the units that get one label each."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from .mentions import Mentions, name_key
+from .words import LINE, Bools, Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Names:
+    """Mentions grouped by name, whatever their case, full stops and article."""
+
+    mentions: Mentions
+    keys: list[str]  # for each name, in order of first use
+    index: Ints  # for each mention, its name
+
+    @classmethod
+    def group(cls, mentions: Mentions) -> Self:
+        surfaces, surface_index = mentions.surfaces
+        numbers: dict[str, int] = {}
+        of_surface = [numbers.setdefault(name_key(text), len(numbers)) for text in surfaces]
+        return cls(mentions, list(numbers), np.array(of_surface, dtype=np.intp)[surface_index])
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    @cached_property
+    def counts(self) -> Ints:
+        """How many mentions each name has."""
+        return np.bincount(self.index, minlength=len(self))
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """Each name's commonest spelling, and of equally common ones the first."""
+        surfaces, surface_index = self.mentions.surfaces
+        name_of = np.zeros(len(surfaces), dtype=np.intp)
+        name_of[surface_index] = self.index
+        order = np.lexsort((-np.bincount(surface_index), name_of))
+        best = order[np.searchsorted(name_of[order], np.arange(len(self)))]
+        return [surfaces[at] for at in best.tolist()]
+
+    @cached_property
+    def after_article(self) -> Bools:
+        """Whether "the" stands before each mention."""
+        words, starts = self.mentions.words, self.mentions.starts
+        found: Bools = words.among("the")[starts - 1] & (words.gaps[starts] < LINE)
+        return found
+
+    def share(self, of_mentions: Bools) -> np.ndarray:
+        """Return, for each name, the share of its mentions of which something holds."""
+        return np.bincount(self.index, of_mentions, minlength=len(self)) / self.counts
+
+    def phrases(self) -> tuple[list[str], Ints]:
+        """Return the paper's units, which take in a leading "the", and each mention's unit."""
+        phrases = [article + key for key in self.keys for article in ("", "the ")]
+        return phrases, 2 * self.index + self.after_article

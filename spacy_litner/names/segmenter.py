@@ -1,0 +1,104 @@
+"""Find the candidate names of a text (Brooke, Hammond and Baldwin 2016, section 3.1).
+
+Runs of capitalised words are found by shape. Each distinct run is then trimmed and split once, on
+the evidence of the whole text, and the answer is copied to all its occurrences.
+"""
+
+import numpy as np
+
+from ..wordlists import word_lists
+from .boundaries import Name, Setting, names_in
+from .capitals import capital_positions
+from .lexicon import Lexicon
+from .mentions import Mentions
+from .runs import Runs
+from .spelling import CAPITAL
+from .usage import Usage
+from .words import SPACE, Ints, Words
+
+# Of the particles, those that are no English words can also open a name: "de Bourgh".
+_LEADING_PARTICLES = ("de", "du", "von", "van", "di", "da", "del", "della")
+
+
+def segment(words: Words, lexicon: Lexicon) -> Mentions:
+    """Return the capitalised phrases that may be names, without an article or a possessive."""
+    runs = Runs(words)
+    found = runs.mentions
+    if not len(found):
+        return found
+    settings = _settings(found)
+    _, first, kind, counts = np.unique(
+        found.surfaces[1] * 32 + settings,
+        return_index=True,
+        return_inverse=True,
+        return_counts=True,
+    )
+    bounds = list(zip(found.starts[first].tolist(), found.ends[first].tolist(), strict=True))
+    parts = [runs.parts(start, end) for start, end in bounds]
+    described = [Setting(s >> 3, s & 4 > 0, s & 2 > 0, s & 1 > 0) for s in settings[first].tolist()]
+    usage = Usage(found, lexicon)
+    for run, setting, count in zip(parts, described, counts.tolist(), strict=True):
+        usage.add(run, setting.position, count)
+
+    offsets: list[tuple[int, int]] = []
+    n_names = []
+    for run, setting, (start, _) in zip(parts, described, bounds, strict=True):
+        names = names_in(run, setting, usage)
+        offsets += [_offsets(name, start, words, usage) for name in names]
+        n_names.append(len(names))
+    starts, ends = _spread(found.starts, kind, np.array(n_names), offsets)
+    return Mentions(words, _with_leading_particles(starts, words), ends)
+
+
+def _settings(runs: Mentions) -> Ints:
+    """Return each run's `Setting`, packed into five bits."""
+    words, lists = runs.words, word_lists("words")
+    after = np.minimum(runs.ends, len(words) - 1)
+    before = np.maximum(runs.starts - 1, 0)
+    fronted = words.among(*lists["prepositions"])[before] & words.opens_sentence[before]
+    packed: Ints = (
+        8 * capital_positions(words)[runs.starts]
+        + 4 * words.among(*lists["after_verb"])[after]
+        + 2 * words.among(*lists["speech_verbs"])[after]
+        + fronted
+    )
+    return packed
+
+
+def _offsets(name: Name, run_start: int, words: Words, usage: Usage) -> tuple[int, int]:
+    """Return a name's place in its run, less a stutter and the tail of "London-bound"."""
+    start, end = name[0].start, name[-1].end
+    if "-" in name[0].word:
+        stutter, _, rest = name[0].word.partition("-")
+        start += 2 * (len(stutter) == 1 and rest.startswith(stutter))
+    if "-" in name[-1].word:
+        kept = word_lists("titles")["honorifics"] | word_lists("words")["place_heads"]
+        while end - start > 2 and not words.flags[run_start + end - 1] & CAPITAL:
+            tail = words.types[words.ids[run_start + end - 1]]
+            if tail in kept or usage.capital_share(tail) is None:
+                break
+            end -= 2
+    return start, end
+
+
+def _spread(
+    run_starts: Ints, kind: Ints, n_names: Ints, offsets: list[tuple[int, int]]
+) -> tuple[Ints, Ints]:
+    """Copy the names of each kind of run to all the runs of that kind."""
+    per_run = n_names[kind]
+    first_of_kind = (np.cumsum(n_names) - n_names)[kind]
+    rows = np.repeat(first_of_kind - np.cumsum(per_run) + per_run, per_run)
+    table = np.array(offsets, dtype=np.int64).reshape(-1, 2)[rows + np.arange(len(rows))]
+    origins = np.repeat(run_starts, per_run)
+    return origins + table[:, 0], origins + table[:, 1]
+
+
+def _with_leading_particles(starts: Ints, words: Words) -> Ints:
+    """Move the start of "Bourgh" to "de", and that of "Roca" to "de la"."""
+    particle = words.among(*_LEADING_PARTICLES) & (words.flags & CAPITAL == 0)
+    if not particle.any():
+        return starts
+    one_back, two_back = np.maximum(starts - 1, 0), np.maximum(starts - 2, 0)
+    spaced = words.gaps[starts] == SPACE
+    starts = np.where(spaced & words.among("la")[one_back] & particle[two_back], two_back, starts)
+    return np.where(spaced & particle[one_back], one_back, starts)

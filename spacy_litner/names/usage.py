@@ -1,0 +1,78 @@
+"""How one text uses its capitalised words: the evidence for trimming and splitting runs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from .capitals import DISPLAY, TELLING
+from .lexicon import Lexicon
+from .mentions import Mentions, name_key
+from .runs import Part
+
+_PROPER_SHARE = 0.5
+
+
+def key_of(parts: Sequence[Part]) -> str:
+    """Return the parts' words, without what joins them."""
+    return parts[0].word if len(parts) == 1 else " ".join(part.word for part in parts)
+
+
+class Usage:
+    """Counts over a text's runs, and the corpus's word on what they leave open."""
+
+    def __init__(self, runs: Mentions, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._runs = runs
+        self.alone: Counter[str] = Counter()  # as a whole run, anywhere
+        self.telling: Counter[str] = Counter()  # as a whole run, inside a sentence
+        self.in_names: Counter[str] = Counter()  # words and word pairs, inside a sentence
+
+    def add(self, parts: Sequence[Part], position: int, count: int) -> None:
+        """Count a run that stands `count` times in one kind of position."""
+        key = key_of(parts)
+        self.alone[key] += count
+        if position == DISPLAY:
+            return
+        if position == TELLING:
+            self.telling[key] += count
+        for at in range(position != TELLING, len(parts)):
+            self.in_names[parts[at].word] += count
+            if at + 1 < len(parts):
+                self.in_names[key_of(parts[at : at + 2])] += count
+
+    def in_lower_case(self, word: str) -> int:
+        """Return how often the text has the word without a capital."""
+        return self._type_counts.get(word, 0)
+
+    def capital_share(self, word: str) -> float | None:
+        """Return the corpus's share of capitals for a word, or for a compound's first word."""
+        return self.lexicon.capital_share(word.partition("-")[0])
+
+    def is_proper(self, word: str) -> bool:
+        """Return whether a word is mostly a name in the corpus, or is unknown there."""
+        share = self.capital_share(word)
+        return not self.in_lower_case(word) if share is None else share >= _PROPER_SHARE
+
+    def meet(self, first: str, second: str) -> bool:
+        """Return whether two names stand apart in one sentence, as one person's seldom do."""
+        nowhere: set[int] = set()
+        sentences = self._sentences
+        return not sentences.get(first, nowhere).isdisjoint(sentences.get(second, nowhere))
+
+    @cached_property
+    def _type_counts(self) -> dict[str, int]:
+        words = self._runs.words
+        counts = np.bincount(words.ids, minlength=len(words.types)).tolist()
+        return dict(zip(words.types, counts, strict=True))
+
+    @cached_property
+    def _sentences(self) -> dict[str, set[int]]:
+        surfaces, index = self._runs.surfaces
+        found: dict[str, set[int]] = {}
+        sets = [found.setdefault(name_key(surface), set()) for surface in surfaces]
+        sentences = self._runs.words.sentences[self._runs.starts]
+        for surface, sentence in zip(index.tolist(), sentences.tolist(), strict=True):
+            sets[surface].add(sentence)
+        return found

@@ -1,0 +1,122 @@
+"""Brown clustering (Brown et al. 1992), optimised by moving one word at a time.
+
+The objective is Brown's: the mutual information between the clusters of adjacent words. The
+exchange search (Kneser and Ney 1993) takes seconds where merging takes hours.
+"""
+
+import math
+
+import numpy as np
+from numba import njit
+from scipy.sparse import csr_array
+from tqdm import trange
+
+from ..names.words import Floats, Ints
+
+_MOST_PASSES = 30
+_LEAST_GAIN = 1e-7
+
+
+def mutual_information(bigrams: csr_array, clusters: Ints) -> float:
+    """Return the mutual information, in nats, between the clusters of adjacent words."""
+    pairs = _cluster_pairs(bigrams, clusters, int(clusters.max()) + 1)
+    joint = pairs / pairs.sum()
+    independent = np.outer(joint.sum(axis=1), joint.sum(axis=0))
+    seen = joint > 0
+    return float(np.sum(joint[seen] * np.log(joint[seen] / independent[seen])))
+
+
+def brown_clusters(bigrams: csr_array, n_clusters: int, *, seed: int) -> Ints:
+    """Return each word's cluster, given how often each word (row) precedes each (column)."""
+    counts = bigrams.sum(axis=0) + bigrams.sum(axis=1)
+    order = np.argsort(-counts, kind="stable")
+    order = order[counts[order] > 0]
+    clusters = np.random.default_rng(seed).integers(n_clusters, size=len(counts))
+    following, preceding = bigrams.astype(np.float64), bigrams.T.tocsr().astype(np.float64)
+    links = [(side.indptr, side.indices, side.data) for side in (following, preceding)]
+    pairs = _cluster_pairs(bigrams, clusters, n_clusters)
+    for _ in trange(_MOST_PASSES, desc="Clustering", unit="pass", mininterval=2):
+        if not _exchange(order, clusters, pairs, *links[0], *links[1]):
+            break
+    return clusters
+
+
+def _cluster_pairs(bigrams: csr_array, clusters: Ints, n_clusters: int) -> Floats:
+    entries = bigrams.tocoo()
+    cells = clusters[entries.row] * n_clusters + clusters[entries.col]
+    return np.bincount(cells, entries.data, n_clusters**2).reshape(n_clusters, -1).astype(float)
+
+
+@njit
+def _growth(count: float, added: float) -> float:
+    """Return how much x log x grows from `count` to `count + added`."""
+    if added == 0:
+        return 0.0
+    total = count + added
+    return total * math.log(total) - (count * math.log(count) if count > 0 else 0.0)
+
+
+@njit
+def _by_cluster(
+    word: int, clusters: Ints, n_clusters: int, bounds: Ints, neighbours: Ints, counts: Floats
+) -> tuple[Floats, float]:
+    """Return a word's counts beside each cluster, and apart from them its count beside itself."""
+    totals, beside_itself = np.zeros(n_clusters), 0.0
+    for at in range(bounds[word], bounds[word + 1]):
+        if neighbours[at] == word:
+            beside_itself = counts[at]
+        else:
+            totals[clusters[neighbours[at]]] += counts[at]
+    return totals, beside_itself
+
+
+@njit
+def _exchange(
+    order: Ints,
+    clusters: Ints,
+    pairs: Floats,
+    after_bounds: Ints,
+    after_words: Ints,
+    after_counts: Floats,
+    before_bounds: Ints,
+    before_words: Ints,
+    before_counts: Floats,
+) -> int:
+    """Move each word to its best cluster, in place, and return how many moved.
+
+    Up to constants the objective is the sum of x log x over `pairs`, less the same sum over its
+    row totals and over its column totals.
+    """
+    n, moved = len(pairs), 0
+    as_first, as_second = pairs.sum(axis=1), pairs.sum(axis=0)
+    for word in order:
+        after, loops = _by_cluster(word, clusters, n, after_bounds, after_words, after_counts)
+        before, _ = _by_cluster(word, clusters, n, before_bounds, before_words, before_counts)
+        first, second = after.sum() + loops, before.sum() + loops
+        home = clusters[word]
+        pairs[home, :] -= after
+        pairs[:, home] -= before
+        pairs[home, home] -= loops
+        as_first[home] -= first
+        as_second[home] -= second
+
+        gains = np.zeros(n)
+        for to in range(n):
+            gain = _growth(pairs[to, to], after[to] + before[to] + loops)
+            for other in range(n):
+                if other != to:
+                    gain += _growth(pairs[to, other], after[other])
+                    gain += _growth(pairs[other, to], before[other])
+            gains[to] = gain - _growth(as_first[to], first) - _growth(as_second[to], second)
+        best = np.argmax(gains)
+        if gains[best] > gains[home] + _LEAST_GAIN:
+            home = best
+            moved += 1
+
+        clusters[word] = home
+        pairs[home, :] += after
+        pairs[:, home] += before
+        pairs[home, home] += loops
+        as_first[home] += first
+        as_second[home] += second
+    return moved

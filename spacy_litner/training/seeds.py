@@ -1,0 +1,114 @@
+"""Cluster the corpus's words and names, and take the seed classes from it (section 3.2)."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from scipy.sparse import coo_array, csr_array
+
+from ..names.contexts import LOCATION, OTHER, PERSON, collapse
+from ..names.lexicon import Lexicon
+from ..names.paper import with_articles
+from ..names.words import Ints
+from ..wordlists import word_lists
+from . import TrainingError
+from .brown import brown_clusters
+from .corpus import Corpus
+
+_FEWEST_USES = 5  # Rarer names share one symbol: their clusters would be chance.
+_BOOKS_A_SUM = 100
+
+
+@dataclass(frozen=True)
+class Clusters:
+    """The Brown clusters, numbered by their count of names: 0 is PERSON and 1 is LOCATION."""
+
+    phrases: list[str]  # commonest first
+    counts: Ints
+    of_phrases: Ints
+    of_words: Ints  # by the lexicon's ids
+
+    def classes(self) -> dict[str, int]:
+        """Return the class of each phrase's cluster."""
+        return dict(zip(self.phrases, np.minimum(self.of_phrases, OTHER).tolist(), strict=True))
+
+    def commonest(self, cluster: int, n: int = 10) -> list[str]:
+        """Return a cluster's commonest names."""
+        return [self.phrases[at] for at in np.flatnonzero(self.of_phrases == cluster)[:n]]
+
+
+def cluster_corpus(corpus: Corpus, lexicon: Lexicon, n_clusters: int, *, seed: int) -> Clusters:
+    """Cluster the segmented corpus, and check that the first two clusters are what they must be."""
+    totals: Counter[str] = Counter()
+    for counts in corpus.each(partial(_count_phrases, corpus), "Counting names"):
+        totals.update(counts)
+    phrases = sorted((p for p in totals if totals[p] >= _FEWEST_USES), key=lambda p: (-totals[p], p))
+    if not phrases:
+        raise TrainingError("The corpus is too small: it repeats no name often enough.")
+    bigrams = _count_bigrams(corpus, lexicon, phrases)
+    found = brown_clusters(bigrams, n_clusters, seed=seed)
+
+    uses = np.array([totals[phrase] for phrase in phrases])
+    first_phrase = len(lexicon) + 1
+    sizes = np.bincount(found[first_phrase:], uses, minlength=n_clusters)
+    ranked = np.argsort(np.argsort(-sizes, kind="stable"))[found]
+    clusters = Clusters(phrases, uses, ranked[first_phrase:], ranked[: len(lexicon)])
+    _check(clusters, bigrams[:, first_phrase:], lexicon)
+    return clusters
+
+
+def _check(clusters: Clusters, before_phrases: csr_array, lexicon: Lexicon) -> None:
+    """Probe by grammar and not by name, so that any corpus can pass: people speak, places hold."""
+    n_clusters = max(int(clusters.of_phrases.max()), LOCATION) + 1
+
+    def uses_after(probe: str) -> np.ndarray:
+        ids = lexicon.ids(word_lists("words")[probe])
+        uses = before_phrases[ids[ids > 0]].sum(axis=0)
+        return np.bincount(clusters.of_phrases, uses, minlength=n_clusters)
+
+    speaking, holding = uses_after("speech_verbs"), uses_after("place_prepositions")
+    sizes = np.bincount(clusters.of_phrases, clusters.counts, minlength=n_clusters)
+    are_people = speaking[PERSON] > holding[PERSON]
+    are_places = holding[LOCATION] > max(0.15 * sizes[LOCATION], 5 * speaking[LOCATION])
+    if not (are_people and are_places):
+        first, second = (", ".join(clusters.commonest(c, 6)) or "none" for c in (PERSON, LOCATION))
+        raise TrainingError(
+            f"The seed clusters are not people and places. The first has {first}; the second has "
+            f"{second}. Try more fiction, another number of clusters or another seed."
+        )
+
+
+def _count_phrases(corpus: Corpus, book: int) -> dict[str, int]:
+    phrases, index = corpus.names(book).phrases()
+    counts: Counter[str] = Counter()
+    for number, count in enumerate(np.bincount(index).tolist()):
+        counts[phrases[number]] += count
+    return +counts
+
+
+def _count_bigrams(corpus: Corpus, lexicon: Lexicon, phrases: list[str]) -> csr_array:
+    """Count adjacent symbols: the lexicon's words, then one for rare names, then the phrases."""
+    symbols = {phrase: len(lexicon) + 1 + at for at, phrase in enumerate(phrases)}
+    size = len(lexicon) + 1 + len(phrases)
+    total = csr_array((size, size), dtype=np.int64)
+    waiting = []
+    job = partial(_book_bigrams, corpus, lexicon, symbols)
+    for done, entries in enumerate(corpus.each(job, "Counting pairs"), start=1):
+        waiting.append(entries)
+        if len(waiting) == _BOOKS_A_SUM or done == len(corpus):
+            first, second, counts = np.concatenate(waiting, axis=1)
+            total += coo_array((counts, (first, second)), shape=(size, size)).tocsr()
+            waiting.clear()
+    return total
+
+
+def _book_bigrams(corpus: Corpus, lexicon: Lexicon, symbols: dict[str, int], book: int) -> Ints:
+    names = corpus.names(book)
+    words = names.mentions.words
+    phrases, index = names.phrases()
+    of_phrases = np.array([symbols.get(p, len(lexicon)) for p in phrases], dtype=np.int64)
+    of_words = lexicon.ids(words.lower_types)[words.ids]
+    stream, _ = collapse(with_articles(names), of_words, of_phrases[index])
+    pairs, counts = np.unique(stream[:-1] << 32 | stream[1:], return_counts=True)
+    return np.stack([pairs >> 32, pairs & 0xFFFFFFFF, counts]).astype(np.int32)
