@@ -31,6 +31,10 @@ class Lexicon:
     def __len__(self) -> int:
         return len(self.words)
 
+    def id(self, word: str) -> int:
+        """Return the id of a lower-case word."""
+        return self._ids.get(word, UNKNOWN)
+
     def ids(self, words: Iterable[str]) -> Ints:
         """Return the ids of lower-case words."""
         find = self._ids.get

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from spacy.attrs import ENT_ID, ENT_IOB, ENT_KB_ID, ENT_TYPE
 from spacy.tokens import Doc, SpanGroup
 
-from ..names.mentions import Mentions
 from ..names.words import Bools, Ints, Words
 
 Hashes = NDArray[np.uint64]
@@ -79,7 +78,6 @@ class Work:
     def __init__(self, docs: Sequence[Doc]) -> None:
         self.docs = docs
         self.strings = docs[0].vocab.strings
-        self.candidates: Mentions | None = None
 
     @cached_property
     def words(self) -> Words:

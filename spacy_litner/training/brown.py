@@ -1,7 +1,9 @@
-"""Brown clustering (Brown et al. 1992), optimised by moving one word at a time.
+"""Brown clustering (Brown et al. 1992): maximise the mutual information of adjacent clusters.
 
-The objective is Brown's: the mutual information between the clusters of adjacent words. The
-exchange search (Kneser and Ney 1993) takes seconds where merging takes hours.
+Merging from one cluster a word would take hours. So words are first sorted into a surplus of
+clusters by moving one at a time (Kneser and Ney 1993); Brown's greedy merges then remove the
+surplus in stages, with more moves after each. Moves alone, from the final number of clusters, reach
+a lower objective, and often leave people and places in one cluster.
 """
 
 import math
@@ -9,11 +11,14 @@ import math
 import numpy as np
 from numba import njit
 from scipy.sparse import csr_array
-from tqdm import trange
+from scipy.special import xlogy
+from tqdm import tqdm
 
 from ..names.words import Floats, Ints
 
-_MOST_PASSES = 30
+_SURPLUS = (3.0, 2.0, 1.4, 1.0)  # clusters at each stage, for each one wanted
+_COMMON_WORDS = 15_000  # Only these move until a stage's last passes.
+_MOST_PASSES = 8
 _LEAST_GAIN = 1e-7
 
 
@@ -31,14 +36,44 @@ def brown_clusters(bigrams: csr_array, n_clusters: int, *, seed: int) -> Ints:
     counts = bigrams.sum(axis=0) + bigrams.sum(axis=1)
     order = np.argsort(-counts, kind="stable")
     order = order[counts[order] > 0]
-    clusters = np.random.default_rng(seed).integers(n_clusters, size=len(counts))
-    following, preceding = bigrams.astype(np.float64), bigrams.T.tocsr().astype(np.float64)
-    links = [(side.indptr, side.indices, side.data) for side in (following, preceding)]
-    pairs = _cluster_pairs(bigrams, clusters, n_clusters)
-    for _ in trange(_MOST_PASSES, desc="Clustering", unit="pass", mininterval=2):
-        if not _exchange(order, clusters, pairs, *links[0], *links[1]):
-            break
+    sides = bigrams.astype(np.float64), bigrams.T.tocsr().astype(np.float64)
+    links = [array for side in sides for array in (side.indptr, side.indices, side.data)]
+    stages = [round(surplus * n_clusters) for surplus in _SURPLUS]
+    clusters = np.random.default_rng(seed).integers(stages[0], size=len(counts))
+    pairs = _cluster_pairs(bigrams, clusters, stages[0])
+    for wanted in tqdm(stages, "Clustering", unit="stage"):
+        while len(pairs) > wanted:
+            kept, gone = _cheapest_merge(pairs)
+            clusters[clusters == gone] = kept
+            clusters[clusters > gone] -= 1
+            pairs[kept, :] += pairs[gone, :]
+            pairs[:, kept] += pairs[:, gone]
+            pairs = np.ascontiguousarray(np.delete(np.delete(pairs, gone, 0), gone, 1))
+        last_passes = _MOST_PASSES if wanted == n_clusters else 1
+        for words, passes in ((order[:_COMMON_WORDS], _MOST_PASSES), (order, last_passes)):
+            for _ in range(passes):
+                if not _exchange(words, clusters, pairs, *links):
+                    break
     return clusters
+
+
+def _cheapest_merge(pairs: Floats) -> tuple[int, int]:
+    """Return the two clusters, the lower first, whose union loses the least information."""
+
+    def pooled(*parts: Floats) -> Floats:
+        whole = sum(parts)
+        return np.asarray(xlogy(whole, whole) - sum(xlogy(part, part) for part in parts))
+
+    first, second = np.triu_indices(len(pairs), 1)
+    among = np.arange(len(first))
+    inside = [pairs[a, b] for a in (first, second) for b in (first, second)]
+    change = pooled(*inside)
+    for side in (pairs, pairs.T):
+        cells, totals = pooled(side[first], side[second]), side.sum(axis=1)
+        change += cells.sum(axis=1) - cells[among, first] - cells[among, second]
+        change -= pooled(totals[first], totals[second])
+    best = change.argmax()
+    return int(first[best]), int(second[best])
 
 
 def _cluster_pairs(bigrams: csr_array, clusters: Ints, n_clusters: int) -> Floats:

@@ -1,0 +1,2 @@
+def mention_classes(names, classes, contexts):
+    return classes[names.index]

@@ -1,0 +1,70 @@
+"""Weigh all the evidence about each name of a text."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..capitals import OPENING, TELLING, capital_positions
+from ..contexts import softmax, sum_rows
+from ..grouping import Names
+from ..lexicon import Lexicon
+from ..words import Floats
+from .relatives import from_relatives
+
+_FLOOR = 1e-3
+
+
+def first_guess(log_context: Floats, counts: np.ndarray, form: Floats, votes: Floats) -> Floats:
+    """Multiply the evidence as if it were independent. Contexts count as at most nine."""
+    remembered = np.log(votes + 0.5)
+    trust = np.sqrt(np.minimum(counts, 9))[:, None]
+    return softmax(trust * log_context + 0.7 * np.log(form + _FLOOR) + 0.7 * remembered)
+
+
+def judge_inputs(
+    names: Names, lexicon: Lexicon, contexts: Floats, form: Floats, votes: Floats
+) -> Floats:
+    """Return one row a name, from `contexts` for each mention and `form` and `votes` a name."""
+    words, starts = names.mentions.words, names.mentions.starts
+    positions = capital_positions(words)[starts]
+    marks = [names.after_article, words.emphasised[starts], positions == OPENING, positions == TELLING]
+    of_mentions = np.column_stack([np.log(contexts + _FLOOR), contexts, *marks])
+    counts = names.counts[:, None]
+    means = sum_rows(of_mentions, names.index, len(names)) / counts
+    log_context = means[:, :3]
+    strongest = np.zeros_like(form)
+    np.maximum.at(strongest, names.index, contexts)
+    guesses = first_guess(log_context, names.counts, form, votes)
+    shares = [lexicon.capital_share(key.rpartition(" ")[2]) for key in names.keys]
+    spelling = [
+        (share is None, share or 0, " " in key)
+        for key, share in zip(names.keys, shares, strict=True)
+    ]
+    return np.column_stack(
+        [
+            means,
+            strongest,
+            np.log(np.minimum(counts, 50)),
+            guesses,
+            np.log(form + _FLOOR),
+            np.log1p(votes),
+            votes / (votes.sum(axis=1, keepdims=True) + 1),
+            np.array(spelling, dtype=np.float64),
+            from_relatives(names, guesses),
+        ]
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Judge:
+    """A perceptron with one hidden layer of rectified units."""
+
+    hidden_weights: Floats
+    hidden_bias: Floats
+    weights: Floats
+    intercept: Floats
+
+    def __call__(self, inputs: Floats) -> Floats:
+        """Return each row's probability of each class."""
+        hidden = np.maximum(inputs @ self.hidden_weights + self.hidden_bias, 0)
+        return softmax(hidden @ self.weights + self.intercept)

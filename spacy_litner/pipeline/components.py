@@ -1,0 +1,184 @@
+"""The Pipe classes: settings, saving and loading around the three steps."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar, Literal, Self
+
+import srsly
+from spacy.pipeline import Pipe
+from spacy.scorer import get_ner_prf
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from ..cast.corrections import Corrections
+from ..model import SUFFIX, Model
+from ..names.contexts import CLASSES
+from ..names.mentions import Mentions
+from .characters import annotate_cast
+from .entities import label_candidates
+from .spans import find_candidates, take_spans, write_spans
+from .tokenizer import WarmCache
+from .work import Work
+
+Rank = Literal["frequency", "tfidf"]
+Resolve = Literal["context", "frequency"]
+
+
+class Component(Pipe):
+    """What the components share. Each subclass runs some of the steps."""
+
+    roles: ClassVar[tuple[str, ...]]  # the parts of the model that it uses and saves
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        model: str,
+        cast: list[dict[str, Any]] | None,
+        warm_cache: WarmCache | None = None,
+        labels: Mapping[str, str] | None = None,
+        overwrite: bool = False,
+        keep_spans: bool = False,
+        rank: Rank = "frequency",
+        resolve: Resolve = "context",
+        narrator: bool = True,
+    ) -> None:
+        self.name = name
+        # Not `model`: spaCy takes an attribute of that name for a Thinc network.
+        self.weights = Model(model)
+        self.corrections = Corrections(cast)
+        self.warm_cache = warm_cache
+        self.label_of = _checked_labels(labels or {})
+        self.overwrite = overwrite
+        self.keep_spans = keep_spans
+        self.rank = rank
+        self.resolve = resolve
+        self.narrator = narrator
+        # A folder waits for the first text: `spacy.load` may be about to replace it.
+        if model in ("default", "paper"):
+            self._load()
+
+    def __call__(self, doc: Doc) -> Doc:
+        self.process(Work([doc]))
+        return doc
+
+    def process(self, work: Work) -> None:
+        """Annotate one text, or the texts of a series together."""
+        raise NotImplementedError
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return bytes(srsly.msgpack_dumps(self.weights.files(self.roles)))
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        return self._restore(srsly.msgpack_loads(bytes_data), f"saved with {self.name}")
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        folder, files = Path(path), self.weights.files(self.roles)
+        folder.mkdir(parents=True, exist_ok=True)
+        for stale in folder.glob(f"*{SUFFIX}"):
+            stale.unlink()
+        for name, packed in files.items():
+            (folder / f"{name}{SUFFIX}").write_bytes(packed)
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        source = str(Path(path).absolute())
+        return self._restore(Model(source).files(self.roles), source)
+
+    def _restore(self, files: dict[str, bytes], source: str) -> Self:
+        self.weights.restore(files, source)
+        self._load()
+        if self.warm_cache:
+            self.warm_cache.fill()  # Loading the tokenizer has just emptied it.
+        return self
+
+    def _load(self) -> None:
+        for role in self.roles:
+            self.weights.part(role)
+
+    def _find(self, work: Work) -> Mentions:
+        return find_candidates(work, self.weights.lexicon, self.corrections.labels)
+
+    def _label(self, work: Work, candidates: Mentions) -> None:
+        classes = label_candidates(
+            work,
+            candidates,
+            model=self.weights,
+            corrected=self.corrections.labels,
+            labels=self.label_of,
+            overwrite=self.overwrite,
+        )
+        if self.keep_spans:
+            labels = [self.label_of.get(name, name) for name in CLASSES]
+            write_spans(work, candidates, [labels[number] for number in classes.tolist()])
+
+    def _merge(self, work: Work) -> None:
+        annotate_cast(
+            work,
+            people=self.weights.people,
+            corrections=self.corrections,
+            labels=self.label_of,
+            rank=self.rank,
+            resolve=self.resolve,
+            narrator=self.narrator,
+        )
+
+
+class SpanFinder(Component):
+    """Finds capitalised phrases over the whole Doc and sets `doc.spans["litner"]`."""
+
+    roles = ("lexicon",)
+
+    def process(self, work: Work) -> None:
+        write_spans(work, self._find(work))
+
+
+class NameClassifier(Component):
+    """Labels each distinct name from all its contexts, and sets `doc.ents` and `doc._.names`."""
+
+    roles: ClassVar[tuple[str, ...]] = ("lexicon", "classifier")
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.label_of.values()))
+
+    def process(self, work: Work) -> None:
+        self._label(work, take_spans(work))
+        work.commit()
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        return get_ner_prf(examples)
+
+
+class CastBuilder(Component):
+    """Merges and ranks the entities' aliases into `doc._.characters` and `doc._.places`."""
+
+    roles = ("people",)
+
+    def process(self, work: Work) -> None:
+        if any(len(doc) and not doc.has_annotation("ENT_IOB") for doc in work.docs):
+            raise ValueError(
+                'litner_characters needs doc.ents. Add "litner_spans" and "litner_classifier" '
+                'before it, or a stock "ner".'
+            )
+        self._merge(work)
+        work.commit()
+
+
+class LitNER(NameClassifier):
+    """The three steps in one, with the same result."""
+
+    roles = ("lexicon", "classifier", "people")
+
+    def process(self, work: Work) -> None:
+        self._label(work, self._find(work))
+        self._merge(work)
+        work.commit()
+
+
+def _checked_labels(labels: Mapping[str, str]) -> dict[str, str]:
+    for name, label in labels.items():
+        if name not in CLASSES or not label:
+            raise ValueError(
+                f"labels maps {', '.join(CLASSES)} to entity labels, but it has {name!r}: {label!r}."
+            )
+    return {"PERSON": "PERSON", "LOCATION": "LOCATION", **labels}

@@ -1,0 +1,90 @@
+"""Label a Work's candidate names, and make entities of them."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from ..model import Model
+from ..names.contexts import CLASSES, OTHER, PERSON
+from ..names.grouping import Names
+from ..names.mentions import Mentions, name_key
+from ..names.words import Floats, Ints
+from .extensions import own_ids
+from .work import Entities, Work, read_notes, token_bounds, write_notes
+
+
+def label_candidates(
+    work: Work,
+    candidates: Mentions,
+    *,
+    model: Model,
+    corrected: Mapping[str, str],
+    labels: Mapping[str, str],
+    overwrite: bool,
+) -> Ints:
+    """Set the work's entities and its table of names, and return each candidate's class."""
+    names = Names.group(candidates)
+    scores, classes = np.zeros((0, len(CLASSES))), np.zeros(0, dtype=np.intp)
+    if len(names):
+        scores, classes = model.classifier.classify(names, model.lexicon)
+    name_classes = scores.argmax(axis=1)
+    if corrected:
+        name_classes, classes = _obey(corrected, names, name_classes, classes)
+
+    hashes = [work.strings.add(labels[name]) if name in labels else 0 for name in CLASSES]
+    nothing = np.zeros(len(classes), dtype=np.uint64)
+    entity_labels = np.array(hashes, dtype=np.uint64)[classes]
+    ours = Entities(*candidates.token_ranges(), entity_labels, nothing, nothing)
+    earlier = _from_others(work, ours)
+    ours = ours.select(entity_labels != 0)
+    if not len(earlier):
+        work.entities = ours
+    else:
+        work.entities = ours.merged(earlier) if overwrite else earlier.merged(ours)
+    _write_table(work, names, name_classes, scores, earlier)
+    return classes
+
+
+def _obey(
+    corrected: Mapping[str, str], names: Names, name_classes: Ints, classes: Ints
+) -> tuple[Ints, Ints]:
+    """Apply the user's labels. One that agrees with the model leaves its exceptions standing."""
+    by_key = {name_key(text): label for text, label in corrected.items()}
+    wanted = name_classes.copy()
+    for number, key in enumerate(names.keys):
+        if label := by_key.get(key):
+            wanted[number] = CLASSES.index(label)
+        elif label is not None and wanted[number] == OTHER:
+            wanted[number] = PERSON
+    return wanted, np.where((wanted != name_classes)[names.index], wanted[names.index], classes)
+
+
+def _from_others(work: Work, candidates: Entities) -> Entities:
+    """Return the entities that stand on the Docs, less those that an earlier run of ours left."""
+    earlier = work.entities
+    ours = np.zeros(len(earlier), dtype=np.bool_)
+    for doc, (offset, limit) in zip(work.docs, token_bounds(work.docs), strict=True):
+        foreign = read_notes(doc).get("foreign")
+        if foreign is not None:
+            ids = np.array([work.strings[text] for text in own_ids(doc)], dtype=np.uint64)
+            unlinked = (earlier.ids == 0) & np.isin(earlier.starts, candidates.starts)
+            in_doc = (offset <= earlier.starts) & (earlier.starts < limit)
+            is_foreign = np.isin(earlier.starts - offset, foreign)
+            ours |= in_doc & ~is_foreign & (unlinked | np.isin(earlier.ids, ids))
+    return earlier.select(~ours)
+
+
+def _write_table(work: Work, names: Names, classes: Ints, scores: Floats, foreign: Entities) -> None:
+    starts = names.mentions.token_ranges()[0]
+    for doc, (offset, limit) in zip(work.docs, token_bounds(work.docs), strict=True):
+        first, last = np.searchsorted(starts, [offset, limit])
+        counts = np.bincount(names.index[first:last])
+        order = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
+        table = {
+            "text": [names.texts[number] for number in order.tolist()],
+            "label": [CLASSES[label] for label in classes[order].tolist()],
+            "count": counts[order].tolist(),
+            **dict(zip(CLASSES, scores[order].astype(float).round(4).T.tolist(), strict=True)),
+        }
+        in_doc = foreign.starts[(offset <= foreign.starts) & (foreign.starts < limit)]
+        write_notes(doc, names=table, foreign=(in_doc - offset).tolist())
