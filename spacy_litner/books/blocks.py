@@ -8,6 +8,7 @@ SEPARATOR = "\n\n"
 
 _WORD = re.compile(r"[^\W_]+")
 _CLAUSE_END = re.compile(r"""[.!?…:;,—-][\s"'”’»)\]_*]*$""")
+_SMALL_IN_TITLES = {"a", "an", "the", "of", "and", "or", "in", "on", "to", "at", "by", "for", "de"}
 _EXCERPT_LENGTH = 600
 _LONGEST_TITLE = 120
 
@@ -41,22 +42,26 @@ def cut(blocks: list[Block], ranges: Iterable[tuple[int, int]]) -> list[Block]:
     """Return the blocks less some ranges, in ascending order, of their joined text."""
     pending = [(start, end) for start, end in ranges if start < end][::-1]
     kept = []
-    offset = 0
+    pieces: list[str] = []  # what is left of a paragraph, which a range may carry across blocks
+    offset = position = level = 0
     for block in blocks:
         stop = offset + len(block.text)
-        if not pending or pending[-1][0] >= stop:
+        if position <= offset and (not pending or pending[-1][0] >= stop):
             kept.append(block)
         else:
-            pieces, position = [], offset
+            level = level if any(pieces) else block.level
+            position = max(position, offset)
             while pending and pending[-1][0] < stop:
-                start, end = pending[-1]
+                start, end = pending.pop()
                 pieces.append(block.text[position - offset : max(start - offset, 0)])
-                position = max(end, offset)
-                if end > stop:
-                    break
-                pending.pop()
-            if text := tidy("".join(pieces) + block.text[position - offset :]):
-                kept.append(Block(text, block.level))
+                position = max(position, end)
+            pieces.append(block.text[position - offset :])
+            if position <= stop + len(SEPARATOR):
+                if text := tidy("".join(pieces)):
+                    kept.append(Block(text, level))
+                pieces.clear()
+            else:
+                pieces[:] = ["".join(pieces)]
         offset = stop + len(SEPARATOR)
     return kept
 
@@ -83,8 +88,7 @@ def ends_clause(text: str) -> bool:
 
 def is_prose(text: str) -> bool:
     """Return whether the text reads as sentences or verse, and not as a title or a list."""
-    # Short words say little, since titles leave them in lower case too.
-    words = [word for word in text[:_EXCERPT_LENGTH].split() if len(word) > 3]
+    words = [word for word in text[:_EXCERPT_LENGTH].split() if word not in _SMALL_IN_TITLES]
     lower_case = sum(word[0].islower() for word in words)
     if len(text) > _LONGEST_TITLE:
         return 2 * lower_case > len(words) or (3 * lower_case > len(words) and ends_clause(text))

@@ -52,7 +52,8 @@ def _title_parts(section: list[Block]) -> list[str]:
     heading = section[0].text
     number = numbering(heading)
     parts = [heading]
-    if number and len(heading) > _LONGEST_TITLE:
+    runs_on = number is not None and heading[number.end - 1] == "\n" and is_prose(heading)
+    if number and (runs_on or len(heading) > _LONGEST_TITLE):
         parts = [heading[: number.end]]
     elif number and number.end == len(heading) and len(section) > 1:
         below = section[1]

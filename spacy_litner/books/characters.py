@@ -12,6 +12,7 @@ LONGEST_UNSPACED = 80
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]+"
 )
+_WORD = re.compile(rf"\S{{1,{LONGEST_UNSPACED}}}")
 _ORNAMENT = re.compile(rf"(?:[^\w\s]|_){{{LONGEST_ORNAMENT + 1},}}+")
 _UNSPACED = re.compile(rf"\S{{{LONGEST_UNSPACED + 1},}}+")
 _PIECE = re.compile(
@@ -21,7 +22,11 @@ _PIECE = re.compile(
 
 def plain(text: str) -> str:
     """Return composed, visible characters with single spaces and no indents."""
-    return tidy(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)))
+    text = _INVISIBLE.sub("", text)
+    if not unicodedata.is_normalized("NFC", text):
+        # Word by word, as composing is quadratic in a run of accents.
+        text = _WORD.sub(lambda word: unicodedata.normalize("NFC", word[0]), text)
+    return tidy(text)
 
 
 def without_long_runs(block: Block) -> Block:

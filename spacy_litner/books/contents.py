@@ -2,7 +2,7 @@
 
 import re
 
-from .blocks import Block, is_prose, is_title, wording
+from .blocks import Block, ends_clause, is_prose, is_title, wording
 from .numbering import numbering
 
 _LIST_HEADING = re.compile(
@@ -11,26 +11,24 @@ _LIST_HEADING = re.compile(
     r"(?:\s(?:of|to)\s(?:the\s)?(?:\w+\s)?vol(?:ume)?\b\.?(?:\s\w+)?)?)"
     r"(?:[\W_]{0,9}$|[.:_]*\s(?=[A-Z\d]))"
 )
-_PAGE_NUMBER = re.compile(r"(?:[\s.]\d{1,3}|(?i:frontispiece|\bpage))[\W_]{0,2}$")
+_PAGE_NUMBER = re.compile(r"(?:[\s.]\d{1,3}_?|(?i:frontispiece)[._]*|PAGE|Page)$")
 _SMALL_NUMBER = re.compile(r"\b(?:\d{1,3}|[IVX]{2,6})\b")
 _LONGEST_ENTRY = 600
+_LONGEST_SUMMARY = 1200
 _MOST_TITLE_WORDS = 12
 _MOST_UNCERTAIN_IN_A_ROW = 4
-_FEWEST_UNANNOUNCED_ENTRIES = 3
+_MOST_TITLES_IN_A_ROW = 40
+_FRONT_BLOCKS = 100
 
 
 def split_contents(blocks: list[Block]) -> tuple[list[Block], str]:
     """Return the blocks without the lists, and the wording of the lists."""
-    last_printing = {
-        _label(block.text): index
-        for index, block in enumerate(blocks)
-        if _could_be_heading(block.text)
-    }
+    lists = _Lists([block.text for block in blocks])
     kept: list[Block] = []
     listed: list[Block] = []
     index = 0
     while index < len(blocks):
-        end = _list_end(blocks, index, last_printing)
+        end = lists.end(index)
         if end > index:
             listed += blocks[index:end]
             index = end
@@ -40,94 +38,123 @@ def split_contents(blocks: list[Block]) -> tuple[list[Block], str]:
     return kept, " ".join(wording(block.text) for block in listed)
 
 
-def _could_be_heading(text: str) -> bool:
-    # A cheap test first: most short blocks are dialogue.
-    return len(text) <= _LONGEST_ENTRY and (text[0] not in "\"'“‘" or text.isupper())
+class _Lists:
+    """Nothing marks where a list ends and the story begins, so only sure entries count."""
+
+    def __init__(self, texts: list[str]) -> None:
+        self._texts = texts
+        self._numbers = {i: number for i, text in enumerate(texts) if (number := numbering(text))}
+        self._last_with_number = {number.value: i for i, number in self._numbers.items()}
+        self._last_with_label = {
+            _label(text): index for index, text in enumerate(texts) if is_title(text)
+        }
+
+    def end(self, start: int) -> int:
+        """Return the end of the list that begins at `start`, or `start` if there is none."""
+        text = self._texts[start]
+        if heading := _LIST_HEADING.match(text):
+            alone = heading.end() == len(text)
+            if not alone and is_prose(text) and not _holds_entries(text):
+                return start
+            if entries := self._entries(start + 1):
+                return entries[-1] + 1
+            # With no other sign of a list, only a block of titles is taken for one.
+            below = self._texts[start + 1 : start + 2] if alone else []
+            titles = (not is_title(t) and not is_prose(t) and not t.isupper() for t in below)
+            return start + 1 + sum(titles)
+        if start < _FRONT_BLOCKS and self._value(start) == 1:
+            # Stories have numbered lists too: rules, articles of faith, terms of surrender.
+            if self._numbers[start].kind != "chapter" and not self._is_printed_later(start):
+                return start
+            entries = self._entries(start)
+            if len(entries) > 1 or (entries and _holds_entries(text)):
+                # Without a heading, it is a list only if the counting then starts afresh.
+                end = entries[-1] + 1
+                if next(filter(None, map(self._value, range(end, end + _FRONT_BLOCKS))), 0) == 1:
+                    return end
+        return start
+
+    def _value(self, index: int) -> int:
+        return self._numbers[index].value if index in self._numbers else 0
+
+    def _entries(self, start: int) -> list[int]:
+        """Return the sure entries from `start` up to the first sign of story."""
+        entries: list[int] = []
+        uncertain = 0
+        for index in range(start, len(self._texts)):
+            text = self._texts[index]
+            # Number 1 may be the heading of the story itself, and so is never a sure entry.
+            if self._value(index) == 1 and not _holds_entries(text):
+                story_begins = bool(entries) and self._last_with_number[1] == index
+                if story_begins or not self._goes_on_counting(index):
+                    break
+            elif self._is_entry(index):
+                entries.append(index)
+                uncertain = 0
+            else:
+                uncertain += ends_clause(text)
+                passed = index - (entries[-1] if entries else start)
+                too_far = uncertain > _MOST_UNCERTAIN_IN_A_ROW or passed > _MOST_TITLES_IN_A_ROW
+                if too_far or self._is_story(index):
+                    break
+        return entries
+
+    def _goes_on_counting(self, index: int) -> bool:
+        """Return whether a higher number follows a number 1 as closely as in a list."""
+        for below in range(index + 1, min(index + 1 + _MOST_UNCERTAIN_IN_A_ROW, len(self._texts))):
+            if self._value(below) > 1 or _holds_entries(self._texts[below]):
+                return True
+            if self._is_story(below):
+                break
+        return False
+
+    def _is_story(self, index: int) -> bool:
+        text = self._texts[index]
+        if index in self._numbers or self._is_summary(index):
+            return len(text) > _LONGEST_SUMMARY
+        return len(text) > _LONGEST_ENTRY or is_prose(text)
+
+    def _is_summary(self, index: int) -> bool:
+        """Return whether a block stands alone between two chapters that are printed later."""
+        above = self._numbers.get(index - 1)
+        return (
+            above is not None
+            and above.kind == "chapter"
+            and self._last_with_number[above.value] > index + 1
+            and self._value(index + 1) in (1, above.value + 1)
+            and len(self._texts[index]) <= _LONGEST_SUMMARY
+        )
+
+    def _is_entry(self, index: int) -> bool:
+        text = self._texts[index]
+        if _holds_entries(text) or (self._is_summary(index) and self._value(index - 1) > 1):
+            return True
+        if len(text) <= _LONGEST_ENTRY and (self._value(index) or _PAGE_NUMBER.search(text[-16:])):
+            return True
+        return self._is_printed_later(index)
+
+    def _is_printed_later(self, index: int) -> bool:
+        """Return whether a block opens with a title that a later block repeats."""
+        text = self._texts[index]
+        if is_prose(text) or (ends_clause(text) and len(text) > _LONGEST_ENTRY):
+            return False
+        words = _label(text).split()
+        openings = (" ".join(words[:count]) for count in range(1, len(words) + 1))
+        return any(self._last_with_label.get(opening, 0) > index for opening in openings)
 
 
 def _label(text: str) -> str:
     """Return the opening words of a title, less its number."""
-    head = text[:100]
-    number = numbering(head)
-    return " ".join(wording(head[number.end if number else 0 :]).split()[:_MOST_TITLE_WORDS])
-
-
-def _list_end(blocks: list[Block], start: int, last_printing: dict[str, int]) -> int:
-    """Return the end of the list that begins at `start`, or `start` if there is none."""
-    text = blocks[start].text
-    if heading := _LIST_HEADING.match(text):
-        if heading.end() < len(text) and is_prose(text) and not _holds_entries(text):
-            return start
-        entries = _entries(blocks, start + 1, last_printing)
-        if entries:
-            return entries[-1] + 1
-        # With no other sign of a list, only a block of titles is taken for one.
-        following = blocks[start + 1].text if start + 1 < len(blocks) else ""
-        titles = following and not is_title(following) and not is_prose(following)
-        return start + (2 if titles and heading.end() == len(text) else 1)
     number = numbering(text)
-    if number and number.kind == "chapter" and number.value == 1:
-        entries = _entries(blocks, start, last_printing)
-        # The chapters themselves must follow, or these were the chapters.
-        if len(entries) >= _FEWEST_UNANNOUNCED_ENTRIES - 1 or _holds_entries(text):
-            end = entries[-1] + 1 if entries else start
-            after = (numbering(block.text) for block in blocks[end : end + 50])
-            following_number = next(filter(None, after), None)
-            if following_number and following_number.value == 1:
-                return end
-    return start
-
-
-def _entries(blocks: list[Block], start: int, last_printing: dict[str, int]) -> list[int]:
-    """Return the blocks from `start` that are surely entries, up to the first sign of story."""
-    entries: list[int] = []
-    for index in range(start, len(blocks)):
-        text = blocks[index].text
-        if index - (entries[-1] if entries else start) > _MOST_UNCERTAIN_IN_A_ROW:
-            break
-        number = numbering(text)
-        # Number 1 may be the heading of the story itself, and so is never a sure entry.
-        if number and number.value == 1 and not _holds_entries(text):
-            if not _goes_on_counting(blocks, index):
-                break
-        elif _is_entry(text, index, last_printing):
-            entries.append(index)
-        elif is_prose(text) or len(text) > _LONGEST_ENTRY:
-            break
-    return entries
-
-
-def _goes_on_counting(blocks: list[Block], index: int) -> bool:
-    """Return whether a higher number follows a number 1 as closely as in a list."""
-    for block in blocks[index + 1 : index + 1 + _MOST_UNCERTAIN_IN_A_ROW]:
-        number = numbering(block.text)
-        if (number and number.value > 1) or _holds_entries(block.text):
-            return True
-        if len(block.text) > _LONGEST_ENTRY:
-            break
-    return False
-
-
-def _is_entry(text: str, index: int, last_printing: dict[str, int]) -> bool:
-    if _holds_entries(text):
-        return True
-    if len(text) <= _LONGEST_ENTRY and (numbering(text) or _PAGE_NUMBER.search(text[-16:])):
-        return True
-    words = _label(text).split()
-    if is_prose(text):
-        # A sentence, unless a later heading repeats it: "In which Tom goes to sea."
-        return len(words) > 3 and last_printing.get(" ".join(words), 0) > index
-    openings = (" ".join(words[:count]) for count in range(1, len(words) + 1))
-    return any(last_printing.get(opening, 0) > index for opening in openings)
+    start = number.end if number else 0
+    return " ".join(wording(text[start : start + 100]).split()[:_MOST_TITLE_WORDS])
 
 
 def _holds_entries(text: str) -> bool:
     """Return whether one block is a whole list, by its chapter or page numbers."""
     head = text[:2000]
     numbers = len(_SMALL_NUMBER.findall(head))
-    opens_list = numbering(text) is not None or not is_prose(text)
-    return (
-        numbers >= 2
-        and len(head.split()) < (25 if opens_list else 10) * numbers
-        and (numbers > 2 or not is_title(text) or text.lower().count("chap") > 1)
-    )
+    if is_prose(text) and numbering(text) is None:
+        return numbers > 2 and len(head.split()) < 10 * numbers and not ends_clause(text)
+    several = numbers > 2 or (numbers > 0 and head.lower().count("chapter") > 1)
+    return several and len(head.split()) < 25 * numbers

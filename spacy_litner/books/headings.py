@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import accumulate, pairwise
 
-from .blocks import Block, is_prose, is_title, wording
+from .blocks import Block, ends_clause, is_prose, is_title, wording
 from .numbering import Numbering, numbering
 
 THE_END = re.compile(r"[\W_]{0,9}(?:(?i:the\send|finis)|END)[\W_]{0,9}")
@@ -14,6 +14,8 @@ _NAMED = re.compile(
     r"(?:[._*]*$|[.:—-]|\sto\b)",
     re.IGNORECASE,
 )
+_TITLE_CASE = re.compile(r"(?:(?:[A-Z][\w'’.,-]*|[a-z]{1,4})\s)*[A-Z][\w'’-]*")
+_SHORTEST_TITLE = 3
 _LONGEST_HEADING = 200
 _SHORTEST_MEAN_CHAPTER = 1500
 _LONGEST_LIKELY_CHAPTER = 150_000
@@ -40,11 +42,12 @@ def chapter_starts(blocks: list[Block], contents: str) -> list[int]:
     offsets = [0, *accumulate(len(block.text) for block in blocks)]
     starts = set(worded)
     # A collection may count chapters in one story and only number the sections of the next.
-    starts.update(_outside(starts, _counted(numbers, offsets), offsets))
+    starts.update(_undivided(starts, offsets).intersection(_counted(numbers, offsets)))
     starts.update(index for index, number in numbers.items() if number.kind == "part")
     starts.update(_listed(blocks, contents, starts))
-    if len(starts) < 2:
-        starts.update(marked or _in_capitals(blocks, offsets))
+    if marked and len(starts) < 2:
+        starts.update(marked)
+    starts.update(_titled(blocks, _undivided(starts, offsets), offsets))
     starts.update(index for index, block in enumerate(blocks) if _is_named(block.text))
     return sorted(starts)
 
@@ -64,8 +67,9 @@ def _heading_number(text: str) -> Numbering | None:
         return number
     if len(text) > _LONGEST_HEADING:
         return None
-    spoken = number.kind == "spelt" and not is_title(text[number.end :])
-    return None if spoken else number
+    # "One--two--three!" and "2. That the rent be paid." are not headings.
+    sentence = number.kind in ("spelt", "arabic") and not is_title(text[number.end :])
+    return None if sentence else number
 
 
 def _marked(blocks: list[Block], numbers: Numbers) -> list[int]:
@@ -124,18 +128,15 @@ def _counted(numbers: Numbers, offsets: list[int]) -> list[int]:
     return sorted(starts)
 
 
-def _outside(starts: set[int], candidates: list[int], offsets: list[int]) -> list[int]:
-    """Return the candidates that do not merely divide a chapter of ordinary length."""
-    if len(starts) < 2:
-        return candidates
+def _undivided(starts: set[int], offsets: list[int]) -> set[int]:
+    """Return the blocks that are not yet in a chapter of a likely length."""
     bounds = [0, *sorted(starts), len(offsets) - 1]
-    undivided = {
+    return {
         index
         for start, end in pairwise(bounds)
-        if offsets[end] - offsets[start] > _LONGEST_LIKELY_CHAPTER
+        if len(starts) < 2 or offsets[end] - offsets[start] > _LONGEST_LIKELY_CHAPTER
         for index in range(start, end)
     }
-    return [index for index in candidates if index in undivided]
 
 
 def _listed(blocks: list[Block], contents: str, starts: set[int]) -> list[int]:
@@ -152,20 +153,31 @@ def _listed(blocks: list[Block], contents: str, starts: set[int]) -> list[int]:
 
 
 def _stands(block: Block) -> bool:
+    """Return whether a block could be an unnumbered heading."""
     text = block.text
-    return is_title(text) and not THE_END.fullmatch(text) and text[-1] not in '"”'
+    if not is_title(text) or THE_END.fullmatch(text) or len(wording(text)) < _SHORTEST_TITLE:
+        return False
+    spoken = text[-1] in "\"'”’" and ends_clause(text)
+    number = numbering(text)
+    return not spoken and not (number and number.end == len(text) and " " not in text)
 
 
-def _in_capitals(blocks: list[Block], offsets: list[int]) -> list[int]:
-    """Return the titles in capitals that stand above prose, if they are few enough for chapters."""
+def _titled(blocks: list[Block], undivided: set[int], offsets: list[int]) -> list[int]:
+    """Return the titles that stand above prose, if they are few enough to be chapters."""
     titles = {
-        index: block.text
-        for index, (block, below) in enumerate(pairwise(blocks))
-        if block.text.isupper() and block.text[0].isalpha() and _stands(block)
-        if is_prose(below.text)
+        index: blocks[index].text
+        for index in sorted(undivided - {len(blocks) - 1})
+        if _stands(blocks[index]) and is_prose(blocks[index + 1].text)
     }
     # Speakers in a play and signatures of letters recur.
     printings = Counter(titles.values())
-    starts = [index for index, title in titles.items() if printings[title] == 1]
-    sparse = offsets[-1] > _SHORTEST_MEAN_CHAPTER * len(starts)
-    return starts if len(starts) > 1 and sparse and 2 * len(starts) > len(titles) else []
+    capitals = [index for index, title in titles.items() if title.isupper()]
+    mixed = [
+        i for i, title in titles.items() if not title.isupper() and _TITLE_CASE.fullmatch(title)
+    ]
+    for style in sorted([capitals, mixed], key=len, reverse=True):
+        starts = [index for index in style if printings[titles[index]] == 1]
+        sparse = offsets[-1] > _SHORTEST_MEAN_CHAPTER * len(starts)
+        if len(starts) > 2 and sparse and 2 * len(starts) > len(style):
+            return starts
+    return []

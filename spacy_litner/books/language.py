@@ -26,7 +26,7 @@ def is_plainly_foreign(text: str) -> bool:
     letters = "".join(words)
     if 2 * len(_NOT_LATIN.findall(letters)) > len(letters):
         return True
-    lower_case = [word for word in words if word.islower()]
+    lower_case = [word for word in words if len(word) > 1 and word.islower()]
     if len(set(lower_case)) < _FEWEST_DISTINCT_WORDS:
         return False
     english = sum(_ENGLISH.fullmatch(word) is not None for word in lower_case)

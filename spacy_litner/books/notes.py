@@ -9,21 +9,23 @@ _TRANSCRIBER = r"(?:e-?text\s)?(?:transcriber|redactor|preparer)(?:['’]?s['’
 _IN_BRACKETS = r"[^\[\]]{0,3000}+(?:\[[^\[\]]{0,300}+\][^\[\]]{0,3000}+){0,5}+"
 _BRACKETED = re.compile(
     rf"""\[(?: Illustration:\s(?P<initial>["“‘']?[A-Z])\](?=[A-Za-z])
-             | _?(?i: illustration | (?:foot|side|end)note | {_TRANSCRIBER}
-                    | (?:picture|frontispiece|image|decoration)(?=[:\]]) ) {_IN_BRACKETS} \]
-             | (?: \d{{1,3}} | \*{{1,3}} | [†‡] | [A-Z](?=\](?!\w)) ) \]
+             | _?(?i: illustration | (?:picture|frontispiece|image|decoration)(?=[:\]]) )
+               :? (?P<caption>{_IN_BRACKETS}) \]
+             | _?(?i: (?:foot|side|end)note | {_TRANSCRIBER} ) {_IN_BRACKETS} \]
+             | (?: (?:FN\#)?\d{{1,3}} | \*{{1,3}} | [†‡] | [A-Z](?=\](?!\w)) ) \]
              | (?i: p|pg|page )\.?\s?(?: \d{{1,4}} | [ivxl]{{1,7}} ) \] )""",
     re.VERBOSE,
 )
 _BRACED = re.compile(r"\{(?:(?i:p|pg|page)\.?\s?)?\d{1,4}[a-z]?\}")
 _PAGE_LINE = re.compile(r"(?i:page|pg\.?|p\.)\s\d{1,4}(?:\sof\s\d{1,4})?")
 _LONE_NUMBER = re.compile(r"[-–—\s]{0,2}\d{1,4}[-–—\s]{0,2}")
-_NOTE_HEADING = re.compile(rf"[\W_]{{0,40}}{_TRANSCRIBER}", re.IGNORECASE)
+_NOTE_HEADING = re.compile(rf"[\W_]{{0,300}}+{_TRANSCRIBER}", re.IGNORECASE)
 _PROOFREADING = re.compile(
     r"(?i)spelling|punctuation|hyphen|italic|typo|misprint|underscore|\be-?(?:text|book)|"
-    r"\b(?:page|pg|p)\.?\s\d|changed\sto|corrected|(?:printer\S*|obvious)\serror|"
+    r"\b(?:page|pg|p)\.?\s\d|changed\sto|(?:been|were)\scorrected|(?:printer\S*|obvious)\serror|"
     r"public\sdomain|small\scap|footnote|original\s(?:text|book|publication|edition)"
 )
+_LONGEST_CAPTION = 500
 _LONGEST_NOTE = 1500
 _LONGEST_CLOSING_NOTES = 10_000
 
@@ -33,17 +35,19 @@ def without_notes(blocks: list[Block]) -> list[Block]:
     text = join(blocks)
     ranges = [match.span() for match in _BRACED.finditer(text)]
     for match in _BRACKETED.finditer(text):
-        if match["initial"]:  # a decorated capital: "[Illustration: T]om"
-            ranges += [(match.start(), match.start("initial")), (match.end() - 1, match.end())]
+        start, end = match.span()
+        # A decorated capital is part of a word, and a long caption is the author's own prose.
+        if match["initial"] or len(match["caption"] or "") > _LONGEST_CAPTION:
+            ranges += [(start, match.start(match.lastgroup or 0)), (end - 1, end)]
         else:
-            ranges.append(match.span())
+            ranges.append((start, end))
     return _without_page_numbers(_without_transcribers_notes(cut(blocks, sorted(ranges))))
 
 
 def _without_transcribers_notes(blocks: list[Block]) -> list[Block]:
     kept = []
     in_note = False
-    total, remaining = length(blocks), length(blocks)
+    total = remaining = length(blocks)
     for block in blocks:
         if _NOTE_HEADING.match(block.text):
             if remaining < min(_LONGEST_CLOSING_NOTES, total / 20):

@@ -68,7 +68,7 @@ def _blocks(root: Element) -> list[Block]:
                 writer.glue()
             elif tag == "lb":
                 writer.write(" ")
-        elif tag == "l" and not opens:
+        elif tag == "l" and not (opens and _follows_line(element)):
             writer.break_line()
         elif tag in _ITALICS and "ital" in element.get("rend", "ital") and not writer.level:
             writer.italics(on=opens)
@@ -78,6 +78,11 @@ def _blocks(root: Element) -> list[Block]:
             writer.write(element.text if opens else element.tail)
     writer.end_block()
     return writer.blocks
+
+
+def _follows_line(element: Element) -> bool:
+    above = element.getprevious()
+    return above is not None and local_name(above) == "l"
 
 
 def _heads_division(element: Element, tag: str) -> bool:

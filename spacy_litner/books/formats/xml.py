@@ -1,11 +1,20 @@
 """Parse XML without reading anything outside it."""
 
+from typing import Any
+
 from lxml import etree
 
 from ..blocks import one_line
 from ..errors import InputError
 
 Element = etree._Element
+
+
+class _NothingOutside(etree.Resolver):
+    """Answers for every other file, since `collect_ids=False` makes libxml2 ask for the DTD."""
+
+    def resolve(self, system_url: str | None, public_id: str | None, context: Any, /) -> Any:
+        return self.resolve_string(" ", context)
 
 
 def parse_xml(data: bytes, *, what: str = "XML", encoding: str | None = None) -> Element:
@@ -16,10 +25,11 @@ def parse_xml(data: bytes, *, what: str = "XML", encoding: str | None = None) ->
         load_dtd=False,
         no_network=True,
         huge_tree=True,
-        collect_ids=False,
+        collect_ids=False,  # a repeated xml:id does no harm here
         remove_comments=True,
         remove_pis=True,
     )
+    parser.resolvers.add(_NothingOutside())
     try:
         return etree.fromstring(data.lstrip() if data[1:2] != b"\0" else data, parser)
     except etree.XMLSyntaxError as error:
