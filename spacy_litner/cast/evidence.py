@@ -1,0 +1,118 @@
+"""What the text's use of two names says about their being one person's.
+
+The names of one person turn up in the same scenes but seldom in one sentence, and one of them is
+answered under the other. Two people meet in sentences, and speak to and of each other.
+"""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..names.words import Ints
+from .cooccurrence import count_pairs
+from .discourse import NOBODY, Cue, Discourse
+
+_SCENE_WORDS = 200
+_SCENE_MENTIONS = 4
+_CLAUSE_WORDS = 25
+# A person's later names are their rarest, and a limit keeps the comparison of two people cheap.
+_MOST_NAMES_COMPARED = 12
+
+# Log likelihood ratios of one person against two.
+_PER_NEAR = 0.3
+_PER_CLASH = -2.6
+_PER_ANSWER = 0.7
+_NEVER_NEAR = -2.0
+
+Pairs = dict[tuple[int, int], int]
+
+
+class Contact(NamedTuple):
+    """How often two people's names are..."""
+
+    near: int  # in one scene
+    clashes: int  # used as two people's
+    answers: int  # one spoken to, and the other speaking
+
+    @property
+    def odds(self) -> float:
+        """The log odds that this adds to their being one."""
+        odds = _PER_NEAR * self.near + _PER_CLASH * self.clashes + _PER_ANSWER * self.answers
+        return odds if self.near or self.answers else odds + _NEVER_NEAR
+
+
+class Evidence:
+    """Counts over pairs of names, made when they are first needed."""
+
+    def __init__(self, discourse: Discourse) -> None:
+        self.discourse = discourse
+
+    def between(self, first: list[int], second: list[int]) -> Contact:
+        """Return the contact between two people, each given as the numbers of their names."""
+        near, clashes, answers = self._tables
+        pairs = [
+            (a, b) if a < b else (b, a)
+            for a in first[:_MOST_NAMES_COMPARED]
+            for b in second[:_MOST_NAMES_COMPARED]
+        ]
+        return Contact(
+            *(sum(filter(None, map(table.get, pairs))) for table in (near, clashes, answers))
+        )
+
+    @cached_property
+    def answers(self) -> Counter[tuple[int, int]]:
+        """How often each name is called and each speaker answers."""
+        discourse = self.discourse
+        if not discourse.is_vocative.any():
+            return Counter()
+        heard = discourse.hearers != NOBODY
+        called = discourse.names.index[heard].tolist()
+        return Counter(zip(called, discourse.hearers[heard].tolist(), strict=True))
+
+    @cached_property
+    def n_narrated(self) -> list[int]:
+        """How often each name is used outside quotation marks."""
+        discourse = self.discourse
+        counts: list[int] = np.bincount(discourse.names.index, ~discourse.is_spoken).tolist()
+        return counts
+
+    @cached_property
+    def _tables(self) -> tuple[Pairs, Pairs, Pairs]:
+        index, starts = self.discourse.names.index, self.discourse.starts
+        first = np.repeat(np.arange(len(starts)), _SCENE_MENTIONS)
+        second = first + np.tile(np.arange(1, _SCENE_MENTIONS + 1), len(starts))
+        first, second = first[second < len(starts)], second[second < len(starts)]
+        close = starts[second] - starts[first] <= _SCENE_WORDS
+        first, second = first[close], second[close]
+        answers: Counter[tuple[int, int]] = Counter()
+        for (called, speaker), count in self.answers.items():
+            answers[min(called, speaker), max(called, speaker)] += count
+        clashing = np.hstack([self._meetings(first, second), *self._conversations()])
+        return count_pairs(index[first], index[second]), count_pairs(*clashing), answers
+
+    def _meetings(self, first: Ints, second: Ints) -> Ints:
+        """Return the pairs of names that share a sentence: (2, pairs)."""
+        discourse = self.discourse
+        starts, ends, cues = discourse.starts, discourse.ends, discourse.cues
+        clauses = discourse.clauses(starts)
+        meet = (clauses[first] == clauses[second]) & (starts[second] - ends[first] <= _CLAUSE_WORDS)
+        # "Tom! Tom Sawyer!" and "Her name was Margaret, but they called her Meg" are no meetings.
+        meet &= ~(discourse.is_vocative[first] & discourse.is_vocative[second])
+        naming = discourse.words.sentences[np.flatnonzero(cues & Cue.NAMING)]
+        meet &= ~np.isin(clauses // 2, naming)[first]
+        joined = (starts[second] == ends[first] + 1) & (cues[ends[first]] & Cue.AND != 0)
+        # "Tom and Mr. Sawyer" leaves no doubt.
+        pairs = np.repeat(np.array([first, second]), meet + 2 * joined, axis=1)
+        return discourse.names.index[pairs]
+
+    def _conversations(self) -> list[Ints]:
+        """Return speakers paired with the names that they say, and with the next speaker."""
+        discourse = self.discourse
+        if not discourse.is_spoken.any():
+            return []
+        speakers = discourse.speakers
+        said = np.array([speakers[discourse.paragraphs], discourse.names.index])
+        pairs = np.hstack([said[:, discourse.is_spoken], np.array([speakers[:-1], speakers[1:]])])
+        return [pairs[:, (pairs != NOBODY).all(axis=0)]]

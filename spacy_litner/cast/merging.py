@@ -1,0 +1,144 @@
+"""Gather a book's names into people, from the fullest names to the barest."""
+
+import heapq
+import math
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from ..wordlists import word_lists
+from .affinity import affinity
+from .constraints import are_incompatible
+from .evidence import Evidence
+from .person import Person
+from .roles import PersonName
+
+# Of the bearers of a word only the commonest are tried, which keeps merging linear.
+_MOST_CANDIDATES = 8
+_MOST_SCANNED = 64
+_WEIGHT_OF_FREQUENCY = 0.5
+
+FULL_NAME, GIVEN_NAME, TITLED_GIVEN_NAME, WIFE, TITLED_SURNAME, SURNAME, BARE_TITLE = range(7)
+
+# A given name and a surname, either of them empty; or "title" or "husband", a mark and a word.
+Key = tuple[str, str]
+
+
+class Roster:
+    """The people found so far. At first each name is a person of its own."""
+
+    def __init__(self, names: list[PersonName], people: list[Person], evidence: Evidence) -> None:
+        self.names = names
+        self.evidence = evidence
+        self.owner = people  # for each name
+        # For a name with several possible bearers, each one's first name number and log odds.
+        self.rivals: dict[int, list[tuple[int, float]]] = {}
+        self._bearers: dict[Key, list[int]] = {}
+        self._waiting = sorted(
+            range(len(names)), key=lambda n: _precedence(names[n], people[n].count), reverse=True
+        )
+
+    def people(self) -> list[Person]:
+        """Return each person once, in order of first mention."""
+        return list(dict.fromkeys(self.owner))
+
+    def place_names(self, last_tier: int) -> None:
+        """Give each name, up to those of a tier, to its likeliest bearer if it has one."""
+        while self._waiting and _tier(self.names[self._waiting[-1]]) <= last_tier:
+            self._place(self._waiting.pop())
+
+    def join(self, keeper: Person, other: Person) -> None:
+        """Make two people one."""
+        keeper.absorb(other)
+        for number in other.numbers:
+            self.owner[number] = keeper
+
+    def bearers(self, keys: Iterable[Key]) -> list[Person]:
+        """Return the commonest people with a placed name under any of the keys."""
+        found = {
+            self.owner[number]: None
+            for key in keys
+            for number in islice(self._bearers.get(key, ()), _MOST_SCANNED)
+        }
+        if len(found) <= _MOST_CANDIDATES:
+            return list(found)
+        return heapq.nlargest(_MOST_CANDIDATES, found, key=lambda person: person.count)
+
+    def _place(self, number: int) -> None:
+        name, own = self.names[number], self.owner[number]
+        fitting = [
+            (affinity(name, own, other), other)
+            for other in self.bearers(_sought(name))
+            if other is not own and not are_incompatible(own, other)
+        ]
+        if fitting:
+            most = max(other.count for _, other in fitting)
+            options = [
+                (
+                    odds
+                    + self.evidence.between(own.numbers, other.numbers).odds
+                    + _WEIGHT_OF_FREQUENCY * math.log(other.count / most),
+                    other,
+                )
+                for odds, other in fitting
+            ]
+            odds, best = max(options, key=lambda option: option[0])
+            if odds > 0:
+                if len(options) > 1:
+                    self.rivals[number] = [(other.numbers[0], odds) for odds, other in options]
+                self.join(best, own)
+        elif name.given and name.surname:
+            # Family name first: "Morikawa Haruto" is "Haruto Morikawa".
+            for other in self.bearers([(name.surname, name.given[0])])[:1]:
+                if self.evidence.between(own.numbers, other.numbers).odds > -3:
+                    self.join(other, own)
+        for key in _offered(name):
+            self._bearers.setdefault(key, []).append(number)
+
+
+def _tier(name: PersonName) -> int:
+    if name.given:
+        if name.surname or len(name.given) > 1:
+            return FULL_NAME
+        return TITLED_GIVEN_NAME if name.titles else GIVEN_NAME
+    if name.husband:
+        return WIFE
+    if name.surname:
+        return TITLED_SURNAME if name.titles or name.suffix else SURNAME
+    return BARE_TITLE
+
+
+def _precedence(name: PersonName, count: int) -> tuple[int, ...]:
+    is_initial = bool(name.given) and len(name.given[0]) == 1
+    return _tier(name), is_initial, not name.surname, not name.suffix, -len(name.given), -count
+
+
+def _offered(name: PersonName) -> Iterator[Key]:
+    """Yield the keys under which a name can be found."""
+    for word in name.given:
+        yield word, ""
+        if name.surname:
+            yield word, name.surname
+    if name.surname:
+        yield "", name.surname
+        if name.given:
+            yield f"{name.given[0][0]}.", name.surname
+    if name.husband:
+        yield "husband:", name.husband
+    if name.given or name.surname or name.husband or name.titles:
+        for title in name.titles:
+            yield "title:", title
+
+
+def _sought(name: PersonName) -> list[Key]:
+    """Return the keys of the names that this one may be a form of."""
+    if name.given and name.surname:
+        first = name.given[0]
+        return [(f"{first}." if len(first) == 1 else first, name.surname)]
+    if len(name.given) > 1:
+        return [(name.given[0], "")]
+    if word := name.given[0] if name.given else name.surname:
+        return [(word, ""), ("", word)]
+    if name.husband:
+        return [("husband:", name.husband)]
+    plain = word_lists("titles")["plain"]
+    return [key for t in name.titles if t not in plain for key in (("title:", t), ("", t))]

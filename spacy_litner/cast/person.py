@@ -1,0 +1,44 @@
+"""A person in the making: the names found to be theirs so far."""
+
+from collections import Counter
+
+from .gender import Votes, female_odds
+from .people import People
+from .roles import PersonName
+
+
+class Person:
+    """What a set of names says about its bearer. Dicts serve as sets that keep their order."""
+
+    def __init__(self, number: int, name: PersonName, count: int, votes: Votes, people: People):
+        self.people = people
+        self.numbers = [number]  # of the names; the first is this person's alone
+        self.count = count
+        self.titles = dict.fromkeys(name.titles, count)
+        self.given = {name.given: None} if name.given else {}
+        self.surnames = {name.surname: None} if name.surname else {}
+        self.husband = name.husband
+        self.suffix = name.suffix
+        self.stated_sex = name.sex * count
+        self.votes = votes
+        self.female = self._female_odds()
+
+    @property
+    def first_names(self) -> list[str]:
+        return [given[0] for given in self.given]
+
+    def absorb(self, other: "Person") -> None:
+        """Take over another's names."""
+        self.numbers += other.numbers
+        self.count += other.count
+        self.titles = Counter(self.titles) + Counter(other.titles) if other.titles else self.titles
+        self.given |= other.given
+        self.surnames |= other.surnames
+        self.husband = self.husband or other.husband
+        self.suffix = self.suffix or other.suffix
+        self.stated_sex += other.stated_sex
+        self.votes = Votes(self.votes.female + other.votes.female, self.votes.male + other.votes.male)
+        self.female = self._female_odds()
+
+    def _female_odds(self) -> float:
+        return female_odds(self.stated_sex, self.votes, self.first_names, self.people)

@@ -1,0 +1,114 @@
+"""Decide, from all the names of a book, which words are titles, given names and surnames."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from ..names.grouping import Names
+from ..wordlists import word_lists
+from .gender import STATED, Votes, pronoun_odds
+from .parts import Parts, split_name
+from .people import People
+
+# What it adds to the log odds of a word's role that this book has it so in a full name.
+_SEEN_IN_FULL_NAME = 6.0
+_SEEN_AFTER_MR = 2.0
+
+
+class PersonName(NamedTuple):
+    """One distinct name, understood."""
+
+    titles: tuple[str, ...]
+    given: tuple[str, ...]  # with middle names, initials and a patronymic
+    surname: str
+    husband: str  # the John of "Mrs. John Dashwood"
+    suffix: str
+    sex: int
+
+
+def read_names(names: Names, votes: list[Votes], people: People) -> list[PersonName]:
+    """Return the reading of each name."""
+    parts = [split_name(key) for key in names.keys]
+    if any(len(name.words) > 1 for name in parts):
+        found = _unlisted_titles(parts, names, people)
+        parts = [_with_titles(name, found) for name in parts] if found else parts
+    usage = _Usage(parts, votes, people)
+    return [usage.read(name) for name in parts]
+
+
+def _unlisted_titles(parts: list[Parts], names: Names, people: People) -> set[str]:
+    """Return the words that this book puts before names as it would a title: "Warden Orn"."""
+    whole = {name.words for name in parts}
+    followers: defaultdict[str, set[tuple[str, ...]]] = defaultdict(set)
+    for name in parts:
+        if len(name.words) > 1 and not name.has_patronymic and not name.ends_in_surname:
+            followers[name.words[0]].add(name.words[1:])
+    family_names = {name.words[-1] for name in parts if name.words[1:] or name.titles and name.words}
+    spellings = set(names.mentions.words.types)
+    found = set()
+    for word, rests in followers.items():
+        if word in people.epithets and (word,) not in whole:
+            found.add(word)
+        elif len(word) > 1 and people.given(word) <= 0 and word not in family_names:
+            n_bearers = len(rests & whole)
+            is_common_noun = word in spellings
+            if n_bearers > 1 and (is_common_noun or (word,) not in whole):
+                found.add(word)
+    return found
+
+
+def _with_titles(name: Parts, found: set[str]) -> Parts:
+    if name.words and name.words[0] in found:
+        rest = split_name(" ".join(name.words[1:]))  # "Old Mr. Smith"
+        return name._replace(
+            titles=(*name.titles, name.words[0], *rest.titles),
+            words=rest.words,
+            sex=name.sex or rest.sex,
+        )
+    return name
+
+
+class _Usage:
+    """Where a book puts each word in its full names."""
+
+    def __init__(self, parts: list[Parts], votes: list[Votes], people: People) -> None:
+        self.people = people
+        self.married = word_lists("titles")["married"]
+        # "Mary Jane" has no surname where there is a Mary Jane Wilks.
+        self.beginnings = {name.words[:2] for name in parts if len(name.words) > 2}
+        self.as_given: Counter[str] = Counter()
+        self.as_surname: Counter[str] = Counter()
+        self.after_mr: set[str] = set()
+        self.female: defaultdict[tuple[str, ...], float] = defaultdict(float)
+        for name, name_votes in zip(parts, votes, strict=True):
+            if len(name.words) > 1:
+                self.as_given[name.words[0]] += 1
+                self.as_surname[name.words[-1]] += self._has_surname(name)
+            elif "mr" in name.titles or "mrs" in name.titles:
+                self.after_mr.update(name.words)
+            if self.married.isdisjoint(name.titles):
+                self.female[name.words] += STATED * name.sex or pronoun_odds(name_votes)
+
+    def read(self, name: Parts) -> PersonName:
+        given, surname, husband = name.words, "", ""
+        if given and self._has_surname(name):
+            given, surname = given[:-1], given[-1]
+        if given and not self.married.isdisjoint(name.titles) and self._is_husbands(name):
+            given, husband = (), given[0]
+        return PersonName(name.titles, given, surname, husband, name.suffix, name.sex)
+
+    def _has_surname(self, name: Parts) -> bool:
+        if name.ends_in_surname:
+            return True
+        if len(name.words) > 1:
+            is_short = len(name.words) == 2
+            return not (is_short and (name.has_patronymic or name.words in self.beginnings))
+        word = name.words[0]
+        odds = self.people.given(word, name.titles[-1] if name.titles else "")
+        odds += _SEEN_IN_FULL_NAME * (bool(self.as_given[word]) - bool(self.as_surname[word]))
+        return odds - _SEEN_AFTER_MR * (word in self.after_mr) < 0
+
+    def _is_husbands(self, name: Parts) -> bool:
+        first = name.words[0]
+        odds = self.people.female(first) + sum(self.female[w] for w in {name.words, (first,)})
+        # Without any evidence, "Mrs. Lovell Mingott" is a wife and "Lady Ysolde" is herself.
+        return not name.has_patronymic and (odds < 0 or (odds == 0 and "mrs" in name.titles))
