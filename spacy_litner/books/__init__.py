@@ -3,7 +3,8 @@
 from .book import Book, Chapter
 from .cast_table import read_cast
 from .errors import InputError
-from .reading import SUFFIXES, read_book, read_book_bytes
+from .formats import SUFFIXES
+from .reading import read_book, read_book_bytes
 
 __all__ = [
     "SUFFIXES",

@@ -41,10 +41,10 @@ def _has_text(section: list[Block]) -> bool:
         return length(body) > _LONGEST_EPIGRAPHS or (len(body) > 2 and is_prose(body[-1].text))
     if length(section) > _LONGEST_HALF_TITLE:
         return True
-    # The last test is for a book that has no prose by the usual measure: one in capitals.
-    return any(not b.level and (is_prose(b.text) or b.text[-1] in ".!?") for b in body) or (
-        "\n" in heading.text and is_prose(heading.text)
-    )
+    if not body:  # the first paragraph may run on from the number
+        return number is not None and is_prose(heading.text)
+    # In a book set in capitals, only its full stops tell prose.
+    return any(not b.level and (is_prose(b.text) or b.text[-1] in ".!?") for b in body)
 
 
 def _title_parts(section: list[Block]) -> list[str]:
@@ -52,8 +52,7 @@ def _title_parts(section: list[Block]) -> list[str]:
     heading = section[0].text
     number = numbering(heading)
     parts = [heading]
-    runs_on = number is not None and heading[number.end - 1] == "\n" and is_prose(heading)
-    if number and (runs_on or len(heading) > _LONGEST_TITLE):
+    if number and len(heading) > _LONGEST_TITLE:
         parts = [heading[: number.end]]
     elif number and number.end == len(heading) and len(section) > 1:
         below = section[1]

@@ -12,7 +12,7 @@ _BRACKETED = re.compile(
              | _?(?i: illustration | (?:picture|frontispiece|image|decoration)(?=[:\]]) )
                :? (?P<caption>{_IN_BRACKETS}) \]
              | _?(?i: (?:foot|side|end)note | {_TRANSCRIBER} ) {_IN_BRACKETS} \]
-             | (?: (?:FN\#)?\d{{1,3}} | \*{{1,3}} | [†‡] | [A-Z](?=\](?!\w)) ) \]
+             | (?: (?:FN\#)?\d{{1,3}} | \*{{1,3}} | [†‡] | [A-HJ-Z](?=\](?!\w)) ) \]
              | (?i: p|pg|page )\.?\s?(?: \d{{1,4}} | [ivxl]{{1,7}} ) \] )""",
     re.VERBOSE,
 )

@@ -8,12 +8,12 @@ from .headings import THE_END, opens_division
 _IMPRINT = re.compile(
     r"copyright(?:ed)?\W{1,4}(?:c\W+)?(?:\d{4}|by\b)|©|all\srights\sreserved|\bISBN\b"
     r"|^\W*(?:(?:first\s)?(?:printed|published)|reprinted|electrotyped)"
-    r"(?:\sand\s\w+)?,?\s(?:(?:by|in|at|for)\s)?(?:the\s)?(?-i:[A-Z\d])"
+    r"(?:\sand\s\w+)?,?\s(?:(?:by|in|at|for)\s)?(?:the\s)?(?-i:[A-Z\d])[\s\S]{0,200}$"
     r"|according\sto\s(?:the\s)?act\sof\s(?:congress|parliament)|this\sis\sa\swork\sof\sfiction",
     re.IGNORECASE,
 )
 _TITLE_PAGE = re.compile(
-    r"^\W*(?:\w+\s)?by\b|\bauthor\sof\b|\billustrat|\bpublisher|\bprinters?\b|\bedition\b"
+    r"^\W*(?:\w+ed\s)?by\b(?!\s(?:the|a)\s)|\bauthor\sof\b|\billustrat|\bpublisher|\bprinters?\b|\bedition\b"
     r"|(?:&|\band)\s(?:co|company|sons)\b",
     re.IGNORECASE,
 )

@@ -12,13 +12,11 @@ from .characters import plain, without_long_runs
 from .contents import split_contents
 from .errors import InputError, naming
 from .files import MAX_CHARACTERS, MAX_FILE_BYTES, check_size, read_bytes
-from .formats import SUFFIXES, read_draft
+from .formats import read_draft
 from .headings import chapter_starts
 from .language import is_plainly_foreign
 from .notes import without_notes
 from .publisher import without_publishers_pages
-
-__all__ = ["SUFFIXES", "read_book", "read_book_bytes"]
 
 _HEADER_LENGTH = 3000
 

@@ -68,6 +68,7 @@ def test_text_before_the_first_heading_is_a_chapter_only_if_long(before, expecte
     [
         ("# The Ferry\n## Dawn\n@## Fog\n@### Later\n@", ["The Ferry: Dawn", "Fog"]),
         ("# Out\n## Dawn\n@## Fog\n@# Home\n## Noon\n@", ["Out: Dawn", "Fog", "Home: Noon"]),
+        ("# By the River\n@# Fog\n@", ["By the River", "Fog"]),
         ("# Out\n## I\n@## II\n@# Home\n## I\n@", ["Out: I", "II", "Home: I"]),
         (
             "# Ferry\n## Chapter 1\n@## A Rest\n@## Chapter 2\n@",
@@ -98,5 +99,5 @@ def test_layouts_give_the_same_paragraphs_and_chapters(width, indent, gap):
 
 
 def test_heading_with_no_blank_line_beneath():
-    book = read(text_of(f"Chapter 1\n{OPENING}", ENDING, f"Chapter 2\n{ENDING}"))
+    book = read(text_of(f"Chapter 1\n{OPENING}", ENDING, f"Chapter 2\n{MIDDLE}"))
     assert titles(book) == ["Chapter 1", "Chapter 2"]

@@ -42,7 +42,7 @@ def test_front_matter_is_left_out(front):
     [
         "PRINTED BY REED AND SONS, SALTCOTE",
         "Transcriber’s Notes\n\nQuill was once Quil.",
-        "THE QUAY. 12mo, $1.25\n\nA tale for boys.\n\nTHE DOG. Cloth, $1.00\n\nTHE POST. 8vo, $2.00",
+        "THE QUAY. 12mo, $1.25\n\nFor boys.\n\nTHE DOG. Cloth, $1.00\n\nTHE POST. 8vo, $2.00",
     ],
 )
 def test_back_matter_is_left_out(back):

@@ -73,6 +73,8 @@ def test_plain_text_needs_no_parser():
         ('<p><span class="dropcap">Q</span>uill rowed.', "Quill rowed."),
         ('<p><img alt="Q" src="q.png">uill rowed.', "Quill rowed."),
         ('<div class="drop-cap">Q</div>\n<p>uill rowed.</p><p>On.', "Quill rowed.\n\nOn."),
+        ('<p><img alt="Q" src="q.png">Quill rowed.', "Quill rowed."),
+        ('<h2> <a href="#toc">1</a></h2><p>Quill rowed.', "1\n\nQuill rowed."),
         ("<p>Q<small>UILL</small> rowed.", "QUILL rowed."),
         ("<p><i>Q</i>uill rowed.", "Quill rowed."),
         ("<p>Qu&shy;il<!-- x -->l&nbsp;rowed.", "Quill rowed."),

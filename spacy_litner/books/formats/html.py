@@ -91,7 +91,7 @@ def read_body(root: Element) -> tuple[list[Block], dict[str, int]]:
         elif opens and tag == "br":
             writer.break_line()
         elif opens and tag == "img" and _INITIAL.fullmatch(element.get("alt", "")):
-            writer.write(element.get("alt"))
+            writer.write(_missing_initial(element))
         if opens and (anchor := element.get("id") or element.get("name")):
             anchors[anchor] = len(writer.blocks)
         text = element.tail if not opens else None if element is skipped else element.text
@@ -118,14 +118,23 @@ def _is_unread(element: Element, tag: str) -> bool:
     if tag in _UNREAD_TAGS:
         return True
     # A raised or linked number marks a note, but "M<sup>r</sup>" and a linked heading stay.
-    if tag == "sup" or (tag == "a" and "#" in element.get("href", "") and _follows_text(element)):
+    if tag == "sup" or (tag == "a" and "#" in element.get("href", "") and _follows_word(element)):
         return _NOTE_MARK.fullmatch(text_of(element)) is not None or _is_marked_unread(element)
     return bool(element.attrib) and _is_marked_unread(element)
 
 
-def _follows_text(element: Element) -> bool:
-    parent = element.getparent()
-    return element.getprevious() is not None or bool(parent is not None and parent.text)
+def _follows_word(element: Element) -> bool:
+    """Return whether the element comes directly after some text, without a space."""
+    previous, parent = element.getprevious(), element.getparent()
+    if previous is not None:
+        return bool((previous.tail or previous.text or "")[-1:].strip())
+    return parent is not None and bool((parent.text or "")[-1:].strip())
+
+
+def _missing_initial(image: Element) -> str:
+    """Return the letter that a picture shows, unless the text has it too."""
+    initial, rest = image.get("alt", ""), (image.tail or "").lstrip()
+    return "" if rest.startswith(initial) and rest[len(initial) :][:1].islower() else initial
 
 
 def _is_marked_unread(element: Element) -> bool:
