@@ -5,16 +5,18 @@ from .person import Person
 from .roles import PersonName
 
 _FULL_NAME = 6.0
-_GIVEN_NAME = 4.0
-_SURNAME = 3.0
-_BARE_TITLE = 1.5
+_GIVEN_NAME = 4.5
+_SURNAME = 5.0
+_TITLED_SURNAME = 1.8
+_BARE_TITLE = 0.5
 _OTHER_ROLE = 1.0  # a middle name, or a word that was taken for the other part of a name
 
-_SAME_TITLE = 2.0
-_OTHER_TITLE = -3.0
-_WITHOUT_LOFTY_TITLE = -3.5
-_SURNAME_OF_WOMAN = -2.5
+_SAME_TITLE = 2.5
+_OTHER_TITLE = -2.5
+_WITHOUT_LOFTY_TITLE = -4.0
+_SURNAME_OF_WOMAN = -4.5
 _OTHER_GENDER = -2.0
+_MARRIED_ON_ONE_SIDE = -0.8
 _HUSBAND_ON_ONE_SIDE = -2.5
 _LOFTY_SHARE = 0.8
 
@@ -23,10 +25,12 @@ def affinity(name: PersonName, own: Person, other: Person) -> float:
     """Return the odds that a name, whose bearer is `own`, belongs to one who shares a word of it."""
     odds = _shared_words(name, other) + title_affinity(own, other)
     if name.surname and not name.given:
-        is_untitled = not name.titles or (not name.sex and other.titles.keys().isdisjoint(name.titles))
-        # Women are rarely plain "Bennet", or "Captain Bennet" when they are "Miss" elsewhere.
-        if is_untitled and other.female > 1 and own.female < 1:
-            odds += _SURNAME_OF_WOMAN * (2 if name.titles else 1)
+        lacks_title = other.titles.keys().isdisjoint(name.titles)
+        # A woman is rarely plain "Bennet", or "Captain Bennet" when she is no captain elsewhere.
+        if not name.sex and lacks_title and other.female > 1 and own.female < 1:
+            odds += _SURNAME_OF_WOMAN
+        if lacks_title and not word_lists("titles")["married"].isdisjoint(name.titles):
+            odds += _MARRIED_ON_ONE_SIDE
         if bool(name.husband) != bool(other.husband):
             odds += _HUSBAND_ON_ONE_SIDE
     return odds
@@ -56,15 +60,15 @@ def _shared_words(name: PersonName, other: Person) -> float:
     if name.husband and name.husband == other.husband:
         return _FULL_NAME
     if name.given and has_surname:
-        return _FULL_NAME if other.given else _SURNAME
+        return _FULL_NAME if other.given else _TITLED_SURNAME
     if len(name.given) > 1 and name.given in other.given:
         return _FULL_NAME
     if name.given and name.given[0] in other.first_names:
         # "Ivan Petrovich" and "Ivan Orlov" each add something that the other lacks.
         return _OTHER_ROLE if name.surname or len(name.given) > 1 else _GIVEN_NAME
     if has_surname:
-        return _SURNAME
+        return _TITLED_SURNAME if name.titles else _SURNAME
     if name.given or name.surname:
         is_one_word = len(other.given) + len(other.surnames) == 1
-        return _SURNAME if is_one_word else _OTHER_ROLE
+        return _TITLED_SURNAME if is_one_word else _OTHER_ROLE
     return _BARE_TITLE

@@ -1,6 +1,7 @@
 """Put the steps together: from mentions to the members of a cast."""
 
 from collections import Counter
+from itertools import chain
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from .corrections import Corrections, Row, regroup
 from .discourse import Discourse
 from .evidence import Evidence
 from .gender import Votes, count_votes, gender_of
-from .links import apply_links, dialogue_links, nickname_links
+from .links import apply_links, dialogue_links, nickname_links, stated_links, wedding_links
 from .merging import BARE_TITLE, TITLED_GIVEN_NAME, Roster
 from .naming import display_name
 from .narrator import find_narrator, is_first_person, narrator_links
@@ -69,16 +70,22 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
     resolve = by_context if settings.resolve == "context" else by_frequency
     owners, shares = _corrected(resolve(roster, homes, discourse), names, claims, settings)
 
-    members = []
+    members, named = [], []
     keys = set(names.keys)
+    surnames = Counter(name.surname for name in readings if name.surname)
     for share in shares:
         person, *others = map(alone, share.uses)
         for other in others:
             person.absorb(other)
-        name = share.row.name if share.row else display_name(share.uses, readings, names.texts, keys)
+        name = (
+            share.row.name
+            if share.row
+            else display_name(share.uses, readings, names.texts, keys, surnames)
+        )
         gender = (share.row and share.row.gender) or gender_of(person.female)
+        named.append(person.is_named)
         members.append(Member(name, _weight(share, names, settings), gender))
-    narrator = find_narrator(evidence, owners) if has_narrator else None
+    narrator = find_narrator(discourse, owners, named) if has_narrator else None
     if narrator is None:
         return Cast(members, owners)
     members[narrator].is_narrator = True
@@ -104,7 +111,7 @@ def _merge(roster: Roster, has_narrator: bool) -> None:
     roster.place_names(TITLED_GIVEN_NAME)
     apply_links(roster, nickname_links(roster))
     roster.place_names(BARE_TITLE)
-    apply_links(roster, dialogue_links(roster))
+    apply_links(roster, chain(stated_links(roster), dialogue_links(roster), wedding_links(roster)))
     if has_narrator:
         apply_links(roster, narrator_links(roster))
 

@@ -1,6 +1,5 @@
 """What forbids two sets of names to be one person's, whatever speaks for it."""
 
-from ..wordlists import word_lists
 from .nicknames import are_akin
 from .person import Person
 
@@ -30,9 +29,7 @@ def differ_in_family(first: Person, second: Person) -> bool:
         return True
     if first.husband and second.husband and not are_akin(first.husband, second.husband):
         return True
-    stations = word_lists("titles")["stations"]
-    own, other = stations.intersection(first.titles), stations.intersection(second.titles)
-    return bool(own and other and own.isdisjoint(other))
+    return bool(first.stations and second.stations and first.stations.isdisjoint(second.stations))
 
 
 def differ_in_given_names(first: Person, second: Person) -> bool:

@@ -13,6 +13,7 @@ from ..wordlists import word_lists
 
 NOBODY: Final = -1
 _WORD = LOWER | CAPITAL | NUMBER
+_MOST_SPEECHES_A_PARAGRAPH = 2
 
 
 class Cue:
@@ -99,14 +100,14 @@ class Discourse:
         return step * int((~self.in_quotes(np.arange(0, len(self.words), step))).sum())
 
     @cached_property
-    def paragraphs(self) -> Ints:
-        """The paragraph of each mention."""
-        return self.words.paragraphs[self.starts]
+    def turns(self) -> Ints:
+        """The turn of each mention: a stretch with one speaker, which is usually a paragraph."""
+        return self._turn_of(self.starts)
 
     @cached_property
     def speakers(self) -> Ints:
-        """Who speaks in each paragraph, and then NOBODY for those beyond both ends."""
-        words, cues = self.words, self.cues
+        """Who speaks in each turn, and then NOBODY for those beyond both ends."""
+        cues = self.cues
         narrated = ~self.is_spoken & ~self._is_possessive
         starts = np.concatenate([self.starts[narrated], self.first_person])
         ends = np.concatenate([self.ends[narrated], self.first_person + 1])
@@ -114,29 +115,48 @@ class Discourse:
         after_quote = cues[starts - 1] & (Cue.DOUBLE_QUOTE | Cue.SINGLE_QUOTE) != 0
         is_tag = (cues[starts - 1] | cues[ends]) & Cue.SPEECH_VERB != 0
         # Failing a tag, the speaker is whoever acts: "No." Tom shook his head.
-        merit = 2 * is_tag + after_quote + words.opens_sentence[starts]
-        order = np.lexsort((-starts, merit))
-        order = order[merit[order] > 0]
+        merit = 4 * is_tag + after_quote + self.words.opens_sentence[starts]
+        # But not if a tag has no name: "No," said his mother. Tom shook his head.
+        marks, opens = self._quote_marks
+        closing = marks[~opens & (marks >= 0) & (marks < len(cues) - 2)]
+        unnamed = closing[(cues[closing + 1] | cues[closing + 2]) & Cue.SPEECH_VERB != 0]
+        starts, who = np.append(starts, unnamed), np.append(who, np.full(len(unnamed), NOBODY))
+        merit = np.append(merit, np.full(len(unnamed), 3))
+
+        order = np.lexsort((starts, -merit))[: np.count_nonzero(merit)]
+        turns, best = np.unique(self._turn_of(starts[order]), return_index=True)
         speakers = np.full(len(self._has_speech), NOBODY)
-        paragraphs, best = np.unique(words.paragraphs[starts[order[::-1]]], return_index=True)
-        speakers[paragraphs] = who[order[::-1]][best]
+        speakers[turns] = who[order[best]]
         speakers[~self._has_speech] = NOBODY
         return speakers
 
     @cached_property
     def hearers(self) -> Ints:
         """For a vocative, the other party: who speaks next, or else spoke last."""
-        here, speakers, has_speech = self.paragraphs, self.speakers, self._has_speech
+        here, speakers, has_speech = self.turns, self.speakers, self._has_speech
         hearers = np.full(len(here), NOBODY)
-        # Two speakers take turns, so three paragraphs away is the same side again.
-        for step in (3, -3, -1, 1):
-            other = speakers[here + step]
+        # Two speakers take turns, so three turns away is the same side again.
+        for way, reach in ((1, 3), (-1, 3), (-1, 1), (1, 1)):
+            other = speakers[here + way * reach]
             known = (other != NOBODY) & (other != speakers[here])
-            if abs(step) > 1:
-                known &= has_speech[here + step // 3] & has_speech[here + 2 * step // 3]
+            if reach > 1:
+                known &= has_speech[here + way] & has_speech[here + 2 * way]
             hearers[known] = other[known]
         hearers[~self.is_vocative] = NOBODY
         return hearers
+
+    def _turn_of(self, at: Ints) -> Ints:
+        return np.searchsorted(self._turn_starts, at, side="right")
+
+    @cached_property
+    def _turn_starts(self) -> Ints:
+        starts = np.flatnonzero(self.words.gaps >= LINE)
+        marks, opens = self._quote_marks
+        if opens.sum() < _MOST_SPEECHES_A_PARAGRAPH * len(starts):
+            return starts
+        # The text has lost its paragraphs, so each speech that opens a sentence is a turn.
+        speeches = marks[opens & (marks < len(self.words) - 1)]
+        return np.union1d(starts, speeches[self.words.opens_sentence[speeches + 1]])
 
     @cached_property
     def _is_possessive(self) -> Bools:
@@ -145,8 +165,8 @@ class Discourse:
     @cached_property
     def _has_speech(self) -> Bools:
         marks, opens = self._quote_marks
-        has_speech = np.zeros(self.words.paragraphs[-1] + 4, dtype=np.bool_)
-        has_speech[self.words.paragraphs[marks[opens]]] = True
+        has_speech = np.zeros(len(self._turn_starts) + 4, dtype=np.bool_)
+        has_speech[self._turn_of(marks[opens])] = True
         return has_speech
 
     @cached_property
@@ -159,7 +179,9 @@ class Discourse:
             after = np.minimum(at + 1, len(words) - 1)
             before, following = words.flags[at - 1], words.flags[after]
             leads = (words.gaps[after] == GLUED) & (following & (_WORD | DASH) != 0)
-            opens = (words.gaps[at] >= LINE) | leads & ((words.gaps[at] > GLUED) | (before & DASH != 0))
+            opens = (words.gaps[at] >= LINE) | leads & (
+                (words.gaps[at] > GLUED) | (before & DASH != 0)
+            )
             if kind == Cue.SINGLE_QUOTE:
                 # The rest are apostrophes: goin', 'em.
                 real = (before & _WORD == 0) | opens & (following & CAPITAL != 0)

@@ -6,6 +6,7 @@ answered under the other. Two people meet in sentences, and speak to and of each
 
 from collections import Counter
 from functools import cached_property
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -20,11 +21,13 @@ _CLAUSE_WORDS = 25
 # A person's later names are their rarest, and a limit keeps the comparison of two people cheap.
 _MOST_NAMES_COMPARED = 12
 
-# Log likelihood ratios of one person against two.
-_PER_NEAR = 0.3
-_PER_CLASH = -2.6
-_PER_ANSWER = 0.7
-_NEVER_NEAR = -2.0
+# Log odds for the square root of each count, from a logistic regression on the training corpus:
+# its examples were given names paired with titled surnames, wherever titles or genders decide.
+_NEAR = 0.43
+_CLASHES = -1.8
+_ANSWERS = 1.45
+_BOTH_NARRATED = -0.25
+_NEVER_NEAR = -1.5
 
 Pairs = dict[tuple[int, int], int]
 
@@ -35,11 +38,13 @@ class Contact(NamedTuple):
     near: int  # in one scene
     clashes: int  # used as two people's
     answers: int  # one spoken to, and the other speaking
+    both_narrated: int  # used by the narration, which mostly keeps to one name: the smaller count
 
     @property
     def odds(self) -> float:
         """The log odds that this adds to their being one."""
-        odds = _PER_NEAR * self.near + _PER_CLASH * self.clashes + _PER_ANSWER * self.answers
+        odds = _NEAR * sqrt(self.near) + _CLASHES * sqrt(self.clashes)
+        odds += _ANSWERS * sqrt(self.answers) + _BOTH_NARRATED * sqrt(self.both_narrated)
         return odds if self.near or self.answers else odds + _NEVER_NEAR
 
 
@@ -58,8 +63,18 @@ class Evidence:
             for b in second[:_MOST_NAMES_COMPARED]
         ]
         return Contact(
-            *(sum(filter(None, map(table.get, pairs))) for table in (near, clashes, answers))
+            sum(filter(None, map(near.get, pairs))),
+            sum(filter(None, map(clashes.get, pairs))),
+            sum(filter(None, map(answers.get, pairs))),
+            min(
+                self.narrated(first[:_MOST_NAMES_COMPARED]),
+                self.narrated(second[:_MOST_NAMES_COMPARED]),
+            ),
         )
+
+    def narrated(self, numbers: list[int]) -> int:
+        """Return how often these names are used outside quotation marks."""
+        return sum(map(self._n_narrated.__getitem__, numbers))
 
     @cached_property
     def answers(self) -> Counter[tuple[int, int]]:
@@ -72,10 +87,10 @@ class Evidence:
         return Counter(zip(called, discourse.hearers[heard].tolist(), strict=True))
 
     @cached_property
-    def n_narrated(self) -> list[int]:
-        """How often each name is used outside quotation marks."""
-        discourse = self.discourse
-        counts: list[int] = np.bincount(discourse.names.index, ~discourse.is_spoken).tolist()
+    def _n_narrated(self) -> list[int]:
+        names = self.discourse.names
+        narrated = names.index[~self.discourse.is_spoken]
+        counts: list[int] = np.bincount(narrated, minlength=len(names)).tolist()
         return counts
 
     @cached_property
@@ -113,6 +128,6 @@ class Evidence:
         if not discourse.is_spoken.any():
             return []
         speakers = discourse.speakers
-        said = np.array([speakers[discourse.paragraphs], discourse.names.index])
+        said = np.array([speakers[discourse.turns], discourse.names.index])
         pairs = np.hstack([said[:, discourse.is_spoken], np.array([speakers[:-1], speakers[1:]])])
         return [pairs[:, (pairs != NOBODY).all(axis=0)]]

@@ -1,28 +1,51 @@
 """Links between people whose names share no word: nicknames, dialogue and outright statements."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from ..wordlists import word_lists
 from .affinity import title_affinity
 from .constraints import differ_in_family, differ_in_given_names, differ_in_person
+from .discourse import Cue
 from .merging import Roster
 from .nicknames import formal_names, resemble
 from .person import Person
 
-_NICKNAME = 1.0
+# Log odds, before the two people's contact is counted.
+_STATED = 6.0
 _NICKNAME_AND_SURNAME = 4.0
-_FEWEST_ANSWERS = 3
-_FEWEST_ANSWERS_TO_PET_NAME = 5
+_NICKNAME = 1.0
+_WEDDING = 0.5
+_LOOK_ALIKE = -1.0
+_ANSWERED = -2.0
+_ANSWERED_PET_NAME = -3.5
+
 _LEAST_SHARE_OF_ANSWERS = 0.5
+_FEWEST_ANSWERS = 2
 _MOST_NARRATED_PET_NAME = 0.2
+_COMMON_GIVEN_NAME = 2.0
+_LONGEST_STATEMENT = 9
+_WEDDING_REACH = 12
+# The words between two names of one person.
+_STATEMENT = re.compile(
+    r"[,(—] ?(?:or |who (?:was|is|had been) |whom (?:\w+ ){1,3})?"
+    r"(?:(?:also|always|better|commonly|generally|usually|otherwise) )?"
+    r"(?:called|known (?:to (?:\w+ ){1,3})?as|nicknamed|christened|alias|n[ée]e|formerly|now)"
+    r"(?: the| \"| ')?"
+    r"|(?:had |soon )?(?:became|become)|(?:was|is) now"
+    r"|(?:was|is) (?:\w+ly |always )?(?:called|known as|nicknamed)(?: \"| ')?"
+    r"|'s (?:real|true|full|maiden|married) name (?:was|is)"
+)
 
 
 class Link(NamedTuple):
     """A proposal to join the bearers of two names, and which constraints it lifts."""
 
-    odds: float
+    prior: float  # log odds
     first: int
     second: int
     renames: bool = False  # the given names may differ
@@ -30,8 +53,9 @@ class Link(NamedTuple):
 
 
 def apply_links(roster: Roster, links: Iterable[Link]) -> None:
-    """Join people, strongest link first, checking each against the joins before it."""
-    for link in sorted(links, key=lambda link: -link.odds):
+    """Join people, strongest link first, weighing each again after the joins before it."""
+
+    def odds(link: Link) -> float:
         first, second = roster.owner[link.first], roster.owner[link.second]
         if (
             first is second
@@ -39,9 +63,13 @@ def apply_links(roster: Roster, links: Iterable[Link]) -> None:
             or (not link.marries and differ_in_family(first, second))
             or (not link.renames and differ_in_given_names(first, second))
         ):
-            continue
-        if link.odds > 0 and roster.evidence.between(first.numbers, second.numbers).odds > -_NICKNAME_AND_SURNAME:
-            roster.join(*sorted((first, second), key=lambda person: -person.count))
+            return 0.0
+        return link.prior + roster.evidence.between(first.numbers, second.numbers).odds
+
+    for _, link in sorted((-strength, link) for link in links if (strength := odds(link)) > 0):
+        if odds(link) > 0:
+            pair = roster.owner[link.first], roster.owner[link.second]
+            roster.join(*sorted(pair, key=lambda person: -person.count))
 
 
 def nickname_links(roster: Roster) -> Iterator[Link]:
@@ -54,7 +82,6 @@ def nickname_links(roster: Roster) -> Iterator[Link]:
                 shares_surname = not person.surnames.keys().isdisjoint(other.surnames)
                 odds = _NICKNAME_AND_SURNAME if shares_surname else _NICKNAME
                 odds += title_affinity(person, other)
-                odds += roster.evidence.between(person.numbers, other.numbers).odds
                 yield Link(odds, person.numbers[0], other.numbers[0])
 
 
@@ -64,31 +91,81 @@ def dialogue_links(roster: Roster) -> Iterator[Link]:
     answers: Counter[tuple[Person, Person]] = Counter()
     calls: Counter[Person] = Counter()
     for (called, speaker), count in evidence.answers.items():
-        calls[owner[called]] += count
-        if speaker < len(owner):
+        if speaker == len(owner):
+            calls[owner[called]] += count
+        elif owner[speaker] is not owner[called]:
+            calls[owner[called]] += count
             answers[owner[called], owner[speaker]] += count
     for (person, other), count in answers.items():
-        if person is other or count < _LEAST_SHARE_OF_ANSWERS * calls[person]:
-            continue
-        alike = _look_alike(person, other)
-        if count < (1 if alike else _FEWEST_ANSWERS):
-            continue
-        is_pet_name = (
-            count >= _FEWEST_ANSWERS_TO_PET_NAME
-            and not person.surnames
-            and sum(evidence.n_narrated[n] for n in person.numbers)
-            <= _MOST_NARRATED_PET_NAME * person.count
-        )
-        odds = evidence.between(person.numbers, other.numbers).odds
-        marries = _may_be_wife(person, other) or _may_be_wife(other, person)
-        yield Link(odds, person.numbers[0], other.numbers[0], alike or is_pet_name, marries)
+        numbers = person.numbers[0], other.numbers[0]
+        if _look_alike(person, other):
+            yield Link(_LOOK_ALIKE, *numbers, renames=True)
+        elif count >= max(_FEWEST_ANSWERS, _LEAST_SHARE_OF_ANSWERS * calls[person]):
+            marries = _may_be_wife(person, other) or _may_be_wife(other, person)
+            yield Link(_ANSWERED + min(0, title_affinity(person, other)), *numbers, marries=marries)
+            if _is_pet_name(person, roster):
+                yield Link(_ANSWERED_PET_NAME, *numbers, renames=True)
+
+
+def stated_links(roster: Roster) -> Iterator[Link]:
+    """Link the names of "Charlotte Lucas, now Mrs. Collins" and "Jean Valjean, alias Madeleine"."""
+    discourse = roster.evidence.discourse
+    if not discourse.has(Cue.NAMING):
+        return
+    starts, ends, index = discourse.starts[1:], discourse.ends[:-1], discourse.names.index
+    cues = np.flatnonzero(discourse.cues & Cue.NAMING)
+    has_cue = np.searchsorted(cues, starts) > np.searchsorted(cues, ends)
+    for at in np.flatnonzero(has_cue & (starts - ends <= _LONGEST_STATEMENT)).tolist():
+        is_possessive = discourse.cues[discourse.ends[at + 1]] & Cue.POSSESSIVE
+        if not is_possessive and _STATEMENT.fullmatch(discourse.words.text(ends[at], starts[at])):
+            yield Link(_STATED, int(index[at]), int(index[at + 1]), renames=True, marries=True)
+
+
+def wedding_links(roster: Roster) -> Iterator[Link]:
+    """Link a bride to the woman who bears the groom's surname from then on."""
+    discourse, owner = roster.evidence.discourse, roster.owner
+    if not discourse.has(Cue.WEDDING):
+        return
+    starts, index = discourse.starts, discourse.names.index
+    cues = np.flatnonzero(discourse.cues & Cue.WEDDING)
+    first_mention = np.unique(index, return_index=True)[1].tolist()
+    couples: dict[tuple[Person, Person], int] = {}
+    bounds = (np.searchsorted(starts, cues + way * _WEDDING_REACH).tolist() for way in (-1, 1))
+    for first, last in zip(*bounds, strict=True):
+        present = [owner[number] for number in index[first:last].tolist()]
+        for bride in present:
+            for groom in present:
+                if bride.female > 0 > groom.female:
+                    couples.setdefault((bride, groom), first)
+    for (bride, groom), wedding in couples.items():
+        for wife in roster.bearers(("", surname) for surname in groom.surnames):
+            is_namesake = not set(wife.first_names).isdisjoint(bride.first_names)
+            is_new = min(first_mention[number] for number in wife.numbers) >= wedding
+            if is_namesake or (is_new and _may_be_wife(wife, bride)):
+                odds = _NICKNAME_AND_SURNAME if is_namesake else _WEDDING
+                yield Link(odds, bride.numbers[0], wife.numbers[0], marries=True)
+
+
+def _is_pet_name(person: Person, roster: Roster) -> bool:
+    """Return whether this is no ordinary name, and one that the narration avoids."""
+    return (
+        not person.surnames
+        and all(person.people.given(name) < _COMMON_GIVEN_NAME for name in person.first_names)
+        and roster.evidence.narrated(person.numbers) <= _MOST_NARRATED_PET_NAME * person.count
+    )
 
 
 def _look_alike(first: Person, second: Person) -> bool:
     others = [*second.first_names, *second.surnames]
-    return any(resemble(own, other) and own != other for own in first.first_names for other in others)
+    return any(
+        resemble(own, other) and own != other for own in first.first_names for other in others
+    )
 
 
 def _may_be_wife(wife: Person, maiden: Person) -> bool:
     married = word_lists("titles")["married"]
-    return not married.isdisjoint(wife.titles) and bool(maiden.given) and maiden.female > 0
+    return (
+        not married.isdisjoint(wife.titles)
+        and maiden.female > 0
+        and (bool(maiden.given) or "miss" in maiden.titles)
+    )

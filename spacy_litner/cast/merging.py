@@ -68,7 +68,7 @@ class Roster:
         fitting = [
             (affinity(name, own, other), other)
             for other in self.bearers(_sought(name))
-            if other is not own and not are_incompatible(own, other)
+            if not are_incompatible(own, other)
         ]
         if fitting:
             most = max(other.count for _, other in fitting)
@@ -124,9 +124,8 @@ def _offered(name: PersonName) -> Iterator[Key]:
             yield f"{name.given[0][0]}.", name.surname
     if name.husband:
         yield "husband:", name.husband
-    if name.given or name.surname or name.husband or name.titles:
-        for title in name.titles:
-            yield "title:", title
+    for title in name.titles:
+        yield "title:", title
 
 
 def _sought(name: PersonName) -> list[Key]:
@@ -140,5 +139,7 @@ def _sought(name: PersonName) -> list[Key]:
         return [(word, ""), ("", word)]
     if name.husband:
         return [("husband:", name.husband)]
-    plain = word_lists("titles")["plain"]
-    return [key for t in name.titles if t not in plain for key in (("title:", t), ("", t))]
+    # "Sir" and "Madam" are said to anyone.
+    lists = word_lists("titles")
+    telling = [t for t in name.titles if t not in lists["plain"] and t not in lists["addresses"]]
+    return [key for t in telling for key in (("title:", t), ("", t))]

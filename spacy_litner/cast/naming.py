@@ -10,10 +10,17 @@ from .roles import PersonName
 
 # A title is part of the name when this share of the mentions have it: Lady Catherine de Bourgh.
 _USUAL_TITLE = 0.4
+_USUAL_GIVEN_NAME = 0.25
+_FEW_MENTIONS = 20
+_RARE_NAME = 20
 
 
 def display_name(
-    uses: dict[int, int], names: list[PersonName], texts: list[str], keys: Container[str]
+    uses: dict[int, int],
+    names: list[PersonName],
+    texts: list[str],
+    keys: Container[str],
+    surnames: Counter[str],
 ) -> str:
     """Return the best of a person's names, given how often each is used.
 
@@ -32,22 +39,53 @@ def display_name(
             of_title[title] += count
     plain = word_lists("titles")["plain"]
 
-    def merit(number: int) -> tuple[float, ...]:
+    commonest = max(
+        of_word[names[number].given[0]] if names[number].given else 0 for number in uses
+    )
+
+    def is_full(number: int) -> bool:
+        """One use of "Mary Quite Contrary" makes no full name, nor does a rare pet name."""
         name = names[number]
-        is_full = bool(name.given) and (bool(name.surname) or len(name.given) > 1)
-        titles = [title for title in name.titles if not (is_full and title in plain)]
+        if not name.given or len(name.given[0]) == 1 or not (name.surname or name.given[1:]):
+            return False
+        first, last = name.given[0], name.surname
+        is_attested = uses[number] > 1 or name.titles or total < _FEW_MENTIONS
+        is_attested = (
+            is_attested
+            or (surnames[last] > 1 and first == max(of_word, key=of_word.__getitem__))
+            or of_word[last] > uses[number] < of_word[first]
+        )
+        return bool(is_attested) and of_word[first] >= _USUAL_GIVEN_NAME * commonest
+
+    def merit(number: int) -> tuple[float, ...]:
+        name, full = names[number], is_full(number)
+        titles = [title for title in name.titles if not (full and title in plain)]
         usual = sum(1 if of_title[title] >= _USUAL_TITLE * total else -1 for title in titles)
-        first = name.given[0] if name.given else ""
-        coverage = of_word[first] + of_word[name.surname]
-        return is_full and len(first) > 1, coverage, usual, not texts[number].isupper(), uses[number]
+        coverage = full * (of_word[name.given[0]] + of_word[name.surname] if full else 0)
+        is_named = bool(name.given or name.surname or name.husband)
+        return (
+            full,
+            coverage,
+            usual if full else is_named and uses[number] * _RARE_NAME >= total,
+            uses[number],
+        )
 
     best = max(uses, key=merit)
-    name, text = names[best], texts[best]
+    name, text = names[best], _in_ordinary_case(texts[best])
     if name.given and name.surname and len(name.titles) == 1:
-        title = name.titles[0]
-        bare = text.partition(" ")[2]
-        is_free = name_key(bare) not in keys or any(name_key(texts[n]) == name_key(bare) for n in uses)
-        if (title in plain or of_title[title] < _USUAL_TITLE * total) and is_free:
-            if split_name(name_key(bare)).words == split_name(name_key(text)).words:
-                return bare
+        title, bare = name.titles[0], text.partition(" ")[2]
+        key = name_key(bare)
+        is_free = key not in keys or any(name_key(texts[number]) == key for number in uses)
+        is_same = split_name(key).words == split_name(name_key(text)).words
+        if (title in plain or of_title[title] < _USUAL_TITLE * total) and is_free and is_same:
+            return bare
     return text
+
+
+def _in_ordinary_case(text: str) -> str:
+    """Respell a signature such as "WILLIAM COLLINS", but not "HAL" or "Henry VIII"."""
+    return (
+        text.title()
+        if text.isupper() and " " in text and name_key(text.title()) == name_key(text)
+        else text
+    )

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .discourse import Cue, Discourse
-from .evidence import Evidence
 from .links import Link
 from .merging import Roster
 
@@ -25,16 +24,20 @@ def is_first_person(discourse: Discourse) -> bool:
     return len(discourse.first_person) >= _LEAST_I_PER_WORD * discourse.n_narrated_words
 
 
-def find_narrator(evidence: Evidence, owners: list[int]) -> int | None:
-    """Return the owner who is spoken to, answered for by "I", and hardly narrated."""
-    discourse = evidence.discourse
+def find_narrator(discourse: Discourse, owners: list[int], named: list[bool]) -> int | None:
+    """Return the owner who is spoken to, answered for by "I", and hardly narrated.
+
+    An owner who is not `named` is a mere form of address, such as "Madame".
+    """
     counts = Counter(owners)
     narrated: Counter[int] = Counter()
     merit: dict[int, float] = {}
     flags = (discourse.is_spoken, discourse.is_vocative, discourse.hearers)
-    for owner, is_spoken, is_called, hearer in zip(owners, *(f.tolist() for f in flags), strict=True):
+    for owner, is_spoken, is_called, hearer in zip(
+        owners, *(f.tolist() for f in flags), strict=True
+    ):
         narrated[owner] += not is_spoken
-        if is_called:
+        if is_called and named[owner]:
             worth = 1 if hearer == discourse.narrator else _WORTH_OF_UNANSWERED_CALL * (hearer < 0)
             merit[owner] = merit.get(owner, 0) + worth
     fitting = [o for o in merit if merit[o] and narrated[o] <= _MOST_NARRATED * counts[o]]
@@ -54,7 +57,8 @@ def narrator_links(roster: Roster) -> Iterator[Link]:
         (first, count)
         for first, count in answers.most_common()
         if count >= max(_FEWEST_ANSWERS_TO_ALIAS, _LEAST_SHARE_OF_ANSWERS * calls[first])
-        and sum(evidence.n_narrated[number] for number in roster.owner[first].numbers)
+        and roster.owner[first].is_named
+        and evidence.narrated(roster.owner[first].numbers)
         <= _MOST_NARRATED_ALIAS * roster.owner[first].count
     ]
     for first, count in aliases[1:]:

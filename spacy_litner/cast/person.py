@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ..wordlists import word_lists
 from .gender import Votes, female_odds
 from .people import People
 from .roles import PersonName
@@ -17,6 +18,11 @@ class Person:
         self.titles = dict.fromkeys(name.titles, count)
         self.given = {name.given: None} if name.given else {}
         self.surnames = {name.surname: None} if name.surname else {}
+        # "Miss Ellen" may be an old servant's name for Mrs. Dean, so it tells no station.
+        lists = word_lists("titles")
+        self.stations = lists["stations"].intersection(name.titles)
+        if name.given and not name.surname:
+            self.stations -= lists["plain"]
         self.husband = name.husband
         self.suffix = name.suffix
         self.stated_sex = name.sex * count
@@ -27,6 +33,11 @@ class Person:
     def first_names(self) -> list[str]:
         return [given[0] for given in self.given]
 
+    @property
+    def is_named(self) -> bool:
+        """Whether there is more than a title."""
+        return bool(self.given or self.surnames or self.husband)
+
     def absorb(self, other: "Person") -> None:
         """Take over another's names."""
         self.numbers += other.numbers
@@ -34,10 +45,13 @@ class Person:
         self.titles = Counter(self.titles) + Counter(other.titles) if other.titles else self.titles
         self.given |= other.given
         self.surnames |= other.surnames
+        self.stations |= other.stations
         self.husband = self.husband or other.husband
         self.suffix = self.suffix or other.suffix
         self.stated_sex += other.stated_sex
-        self.votes = Votes(self.votes.female + other.votes.female, self.votes.male + other.votes.male)
+        self.votes = Votes(
+            self.votes.female + other.votes.female, self.votes.male + other.votes.male
+        )
         self.female = self._female_odds()
 
     def _female_odds(self) -> float:

@@ -7,7 +7,7 @@ from .discourse import NOBODY, Discourse
 from .merging import Roster
 
 # Log odds.
-_MOST_HANDICAP = 4.0  # of a rival against the name's likeliest bearer
+_MOST_HANDICAP = 4.0  # of a rival who answers, against the name's likeliest bearer
 _ANSWERS = 5.0
 _SPEAKS_OR_MEETS = -3.0
 _NEAREST_WORDS = 10
@@ -38,10 +38,13 @@ def by_context(roster: Roster, homes: list[int], discourse: Discourse) -> Ints:
         return owners
     is_shared = np.zeros(len(homes), dtype=np.bool_)
     is_shared[list(roster.rivals)] = True
-    mentions_of_name, sure_mentions_of = _Groups(index), _Groups(np.where(is_shared[index], -1, owners))
+    mentions_of_name, sure_mentions_of = (
+        _Groups(index),
+        _Groups(np.where(is_shared[index], -1, owners)),
+    )
     home_of[:-2][is_shared] = NOBODY
     hearers = home_of[discourse.hearers]
-    speakers = np.where(discourse.is_spoken, home_of[discourse.speakers[discourse.paragraphs]], NOBODY)
+    speakers = np.where(discourse.is_spoken, home_of[discourse.speakers[discourse.turns]], NOBODY)
     clauses = discourse.clauses(starts)
     for number, rivals in roster.rivals.items():
         odds_of: dict[int, float] = {}
@@ -59,9 +62,10 @@ def by_context(roster: Roster, homes: list[int], discourse: Discourse) -> Ints:
             distance = np.where(gaps > 0, gaps, -_LATER_COUNTS_AS * gaps).min(axis=0)
             meets = (clauses[before] == clauses[at]) | (clauses[after] == clauses[at])
             scores.append(
-                max(odds - best, -_MOST_HANDICAP)
+                np.where(
+                    hearers[at] == person, max(odds - best, -_MOST_HANDICAP) + _ANSWERS, odds - best
+                )
                 - np.log(_NEAREST_WORDS + distance)
-                + _ANSWERS * (hearers[at] == person)
                 + _SPEAKS_OR_MEETS * (meets | (speakers[at] == person))
             )
         owners[at] = np.array(list(odds_of))[np.argmax(scores, axis=0)]

@@ -1,17 +1,21 @@
 """Decide, from all the names of a book, which words are titles, given names and surnames."""
 
+import math
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from ..names.grouping import Names
 from ..wordlists import word_lists
 from .gender import STATED, Votes, pronoun_odds
+from .nicknames import formal_names
 from .parts import Parts, split_name
 from .people import People
 
-# What it adds to the log odds of a word's role that this book has it so in a full name.
-_SEEN_IN_FULL_NAME = 6.0
-_SEEN_AFTER_MR = 2.0
+# For the log odds that a word is a given name: what stands for a count of no full names, and what
+# two more signs add.
+_UNSEEN = 0.05
+_SEEN_AFTER_MR = -2.0
+_LISTED_NICKNAME = 2.5
 
 
 class PersonName(NamedTuple):
@@ -31,7 +35,7 @@ def read_names(names: Names, votes: list[Votes], people: People) -> list[PersonN
     if any(len(name.words) > 1 for name in parts):
         found = _unlisted_titles(parts, names, people)
         parts = [_with_titles(name, found) for name in parts] if found else parts
-    usage = _Usage(parts, votes, people)
+    usage = _Usage(parts, names.counts.tolist(), votes, people)
     return [usage.read(name) for name in parts]
 
 
@@ -42,7 +46,9 @@ def _unlisted_titles(parts: list[Parts], names: Names, people: People) -> set[st
     for name in parts:
         if len(name.words) > 1 and not name.has_patronymic and not name.ends_in_surname:
             followers[name.words[0]].add(name.words[1:])
-    family_names = {name.words[-1] for name in parts if name.words[1:] or name.titles and name.words}
+    family_names = {
+        name.words[-1] for name in parts if name.words[1:] or name.titles and name.words
+    }
     spellings = set(names.mentions.words.types)
     found = set()
     for word, rests in followers.items():
@@ -70,7 +76,9 @@ def _with_titles(name: Parts, found: set[str]) -> Parts:
 class _Usage:
     """Where a book puts each word in its full names."""
 
-    def __init__(self, parts: list[Parts], votes: list[Votes], people: People) -> None:
+    def __init__(
+        self, parts: list[Parts], counts: list[int], votes: list[Votes], people: People
+    ) -> None:
         self.people = people
         self.married = word_lists("titles")["married"]
         # "Mary Jane" has no surname where there is a Mary Jane Wilks.
@@ -79,10 +87,10 @@ class _Usage:
         self.as_surname: Counter[str] = Counter()
         self.after_mr: set[str] = set()
         self.female: defaultdict[tuple[str, ...], float] = defaultdict(float)
-        for name, name_votes in zip(parts, votes, strict=True):
+        for name, count, name_votes in zip(parts, counts, votes, strict=True):
             if len(name.words) > 1:
-                self.as_given[name.words[0]] += 1
-                self.as_surname[name.words[-1]] += self._has_surname(name)
+                self.as_given[name.words[0]] += count
+                self.as_surname[name.words[-1]] += count * self._has_surname(name)
             elif "mr" in name.titles or "mrs" in name.titles:
                 self.after_mr.update(name.words)
             if self.married.isdisjoint(name.titles):
@@ -104,8 +112,12 @@ class _Usage:
             return not (is_short and (name.has_patronymic or name.words in self.beginnings))
         word = name.words[0]
         odds = self.people.given(word, name.titles[-1] if name.titles else "")
-        odds += _SEEN_IN_FULL_NAME * (bool(self.as_given[word]) - bool(self.as_surname[word]))
-        return odds - _SEEN_AFTER_MR * (word in self.after_mr) < 0
+        odds += math.log((self.as_given[word] + _UNSEEN) / (self.as_surname[word] + _UNSEEN))
+        if word in self.after_mr:
+            odds += _SEEN_AFTER_MR
+        elif -_LISTED_NICKNAME <= odds < 0 and not self.as_surname[word] and formal_names(word):
+            odds += _LISTED_NICKNAME
+        return odds < 0
 
     def _is_husbands(self, name: Parts) -> bool:
         first = name.words[0]

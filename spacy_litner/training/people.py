@@ -18,7 +18,7 @@ _SMOOTHING = 0.5
 _SURE_ODDS = 3.0
 _FEWEST_BOOKS = 2
 _FEWEST_EPITHET_BOOKS = 5
-_MOST_EPITHETS_ALONE = 0.25
+_MOST_EPITHETS_ALONE = 0.5
 
 
 class _Odds:
@@ -56,7 +56,7 @@ def learn_people(books: Iterable[Mentions]) -> People:
         names = Names.group(mentions)
         parts = [split_name(key) for key in names.keys]
         books_with.update({name.head for name in parts})
-        roles = _roles(parts)
+        roles = _roles(parts, set(mentions.words.types))
         for word, vote in roles.items():
             given.add(word, vote)
         for name in parts:
@@ -67,7 +67,7 @@ def learn_people(books: Iterable[Mentions]) -> People:
         for word, vote in _genders(names, parts, roles).items():
             female.add(word, vote)
         as_epithet.update(_epithets(names, parts))
-        alone.update({name.head for name in parts if len(name.words) == 1})
+        alone.update({name.head for name in parts if len(name.words) == 1 and not name.titles})
 
     given_odds = given.in_tenths(_FEWEST_BOOKS)
     epithets = frozenset(
@@ -86,10 +86,12 @@ def learn_people(books: Iterable[Mentions]) -> People:
     )
 
 
-def _roles(parts: list[Parts]) -> dict[str, int]:
+def _roles(parts: list[Parts], spellings: set[str]) -> dict[str, int]:
     """Return 1 for the words that only open the book's full names, and -1 for those that end them."""
     full = [name.words for name in parts if len(name.words) > 1]
-    first, last = {words[0] for words in full}, {words[-1] for words in full}
+    first = {words[0] for words in full}
+    # "Little Meg" shows no surname.
+    last = {words[-1] for words in full if words[0] not in spellings}
     return {word: 1 if word in first else -1 for word in sorted(first ^ last) if len(word) > 1}
 
 
