@@ -1,6 +1,9 @@
 """What two names' own words say about their being one person's, in log odds."""
 
+import math
+
 from ..wordlists import word_lists
+from .nicknames import are_akin
 from .person import Person
 from .roles import PersonName
 
@@ -12,13 +15,16 @@ _BARE_TITLE = 0.5
 _OTHER_ROLE = 1.0  # a middle name, or a word that was taken for the other part of a name
 
 _SAME_TITLE = 2.5
+_GOES_BY_SURNAME = 2.0
 _OTHER_TITLE = -2.5
 _WITHOUT_LOFTY_TITLE = -4.0
 _SURNAME_OF_WOMAN = -4.5
 _OTHER_GENDER = -2.0
 _MARRIED_ON_ONE_SIDE = -0.8
+_LOFTY_ON_ONE_SIDE = -1.5
 _HUSBAND_ON_ONE_SIDE = -2.5
 _LOFTY_SHARE = 0.8
+_USUAL_TITLE = 0.1
 
 
 def affinity(name: PersonName, own: Person, other: Person) -> float:
@@ -31,8 +37,13 @@ def affinity(name: PersonName, own: Person, other: Person) -> float:
             odds += _SURNAME_OF_WOMAN
         if lacks_title and not word_lists("titles")["married"].isdisjoint(name.titles):
             odds += _MARRIED_ON_ONE_SIDE
+        if not name.titles and other.goes_by_surname:
+            odds += _GOES_BY_SURNAME
+        if lacks_title and _is_lofty(own):
+            odds += _LOFTY_ON_ONE_SIDE
         if bool(name.husband) != bool(other.husband):
-            odds += _HUSBAND_ON_ONE_SIDE
+            # To say "Mrs. Charles" is to tell her from another Mrs. Musgrove.
+            odds += _HUSBAND_ON_ONE_SIDE * (1 + other.goes_by_husband)
     return odds
 
 
@@ -60,7 +71,8 @@ def _shared_words(name: PersonName, other: Person) -> float:
     if name.husband and name.husband == other.husband:
         return _FULL_NAME
     if name.given and has_surname:
-        return _FULL_NAME if other.given else _TITLED_SURNAME
+        is_first = any(are_akin(name.given[0], first) for first in other.first_names)
+        return _FULL_NAME if is_first else _OTHER_ROLE
     if len(name.given) > 1 and name.given in other.given:
         return _FULL_NAME
     if name.given and name.given[0] in other.first_names:
@@ -71,4 +83,8 @@ def _shared_words(name: PersonName, other: Person) -> float:
     if name.given or name.surname:
         is_one_word = len(other.given) + len(other.surnames) == 1
         return _TITLED_SURNAME if is_one_word else _OTHER_ROLE
-    return _BARE_TITLE
+    uses = sum(other.titles.get(title, 0) for title in name.titles)
+    is_usual = uses >= _USUAL_TITLE * other.count or not other.surnames.keys().isdisjoint(
+        name.titles
+    )
+    return _BARE_TITLE if is_usual else -math.inf

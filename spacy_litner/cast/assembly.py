@@ -14,7 +14,7 @@ from .evidence import Evidence
 from .gender import Votes, count_votes, gender_of
 from .links import apply_links, dialogue_links, nickname_links, stated_links, wedding_links
 from .merging import BARE_TITLE, TITLED_GIVEN_NAME, Roster
-from .naming import display_name
+from .naming import Namer
 from .narrator import find_narrator, is_first_person, narrator_links
 from .parts import split_name
 from .people import People
@@ -22,7 +22,7 @@ from .person import Person
 from .places import place_owners
 from .ranking import Member, Ranking
 from .resolving import by_context, by_frequency
-from .roles import PersonName, read_names
+from .roles import read_names
 
 Resolving = Literal["context", "frequency"]
 
@@ -71,17 +71,12 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
     owners, shares = _corrected(resolve(roster, homes, discourse), names, claims, settings)
 
     members, named = [], []
-    keys = set(names.keys)
-    surnames = Counter(name.surname for name in readings if name.surname)
+    namer = Namer(names, readings)
     for share in shares:
         person, *others = map(alone, share.uses)
         for other in others:
             person.absorb(other)
-        name = (
-            share.row.name
-            if share.row
-            else display_name(share.uses, readings, names.texts, keys, surnames)
-        )
+        name = share.row.name if share.row else namer.name_of(share.uses)
         gender = (share.row and share.row.gender) or gender_of(person.female)
         named.append(person.is_named)
         members.append(Member(name, _weight(share, names, settings), gender))
@@ -111,7 +106,15 @@ def _merge(roster: Roster, has_narrator: bool) -> None:
     roster.place_names(TITLED_GIVEN_NAME)
     apply_links(roster, nickname_links(roster))
     roster.place_names(BARE_TITLE)
-    apply_links(roster, chain(stated_links(roster), dialogue_links(roster), wedding_links(roster)))
+    apply_links(
+        roster,
+        chain(
+            nickname_links(roster),
+            stated_links(roster),
+            dialogue_links(roster),
+            wedding_links(roster),
+        ),
+    )
     if has_narrator:
         apply_links(roster, narrator_links(roster))
 

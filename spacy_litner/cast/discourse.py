@@ -14,6 +14,7 @@ from ..wordlists import word_lists
 NOBODY: Final = -1
 _WORD = LOWER | CAPITAL | NUMBER
 _MOST_SPEECHES_A_PARAGRAPH = 2
+_NAMED_TAG, _UNNAMED_TAG = 5, 4
 
 
 class Cue:
@@ -113,15 +114,16 @@ class Discourse:
         ends = np.concatenate([self.ends[narrated], self.first_person + 1])
         who = np.append(self.names.index[narrated], np.full(len(self.first_person), self.narrator))
         after_quote = cues[starts - 1] & (Cue.DOUBLE_QUOTE | Cue.SINGLE_QUOTE) != 0
-        is_tag = (cues[starts - 1] | cues[ends]) & Cue.SPEECH_VERB != 0
+        after_verb, before_verb = (cues[at] & Cue.SPEECH_VERB != 0 for at in (starts - 1, ends))
         # Failing a tag, the speaker is whoever acts: "No." Tom shook his head.
-        merit = 4 * is_tag + after_quote + self.words.opens_sentence[starts]
+        merit = 2 * before_verb + self.words.opens_sentence[starts] + after_quote
+        merit[after_verb | after_quote & before_verb] = _NAMED_TAG
         # But not if a tag has no name: "No," said his mother. Tom shook his head.
         marks, opens = self._quote_marks
         closing = marks[~opens & (marks >= 0) & (marks < len(cues) - 2)]
         unnamed = closing[(cues[closing + 1] | cues[closing + 2]) & Cue.SPEECH_VERB != 0]
         starts, who = np.append(starts, unnamed), np.append(who, np.full(len(unnamed), NOBODY))
-        merit = np.append(merit, np.full(len(unnamed), 3))
+        merit = np.append(merit, np.full(len(unnamed), _UNNAMED_TAG))
 
         order = np.lexsort((starts, -merit))[: np.count_nonzero(merit)]
         turns, best = np.unique(self._turn_of(starts[order]), return_index=True)

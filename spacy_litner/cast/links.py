@@ -12,7 +12,7 @@ from .affinity import title_affinity
 from .constraints import differ_in_family, differ_in_given_names, differ_in_person
 from .discourse import Cue
 from .merging import Roster
-from .nicknames import formal_names, resemble
+from .nicknames import formal_names, resemble, without_pet_ending
 from .person import Person
 
 # Log odds, before the two people's contact is counted.
@@ -20,16 +20,16 @@ _STATED = 6.0
 _NICKNAME_AND_SURNAME = 4.0
 _NICKNAME = 1.0
 _WEDDING = 0.5
-_LOOK_ALIKE = -1.0
+_PET_FORM = -0.4
+_LOOK_ALIKE = -1.3
 _ANSWERED = -2.0
 _ANSWERED_PET_NAME = -3.5
 
-_LEAST_SHARE_OF_ANSWERS = 0.5
 _FEWEST_ANSWERS = 2
 _MOST_NARRATED_PET_NAME = 0.2
 _COMMON_GIVEN_NAME = 2.0
 _LONGEST_STATEMENT = 9
-_WEDDING_REACH = 12
+_WEDDING_REACH = 15
 # The words between two names of one person.
 _STATEMENT = re.compile(
     r"[,(—] ?(?:or |who (?:was|is|had been) |whom (?:\w+ ){1,3})?"
@@ -75,13 +75,19 @@ def apply_links(roster: Roster, links: Iterable[Link]) -> None:
 def nickname_links(roster: Roster) -> Iterator[Link]:
     """Link Lizzy to Elizabeth."""
     for person in roster.people():
+        for word in (*person.first_names, *person.surnames):
+            if (stem := without_pet_ending(word)) != word:
+                for other in roster.bearers([(stem, ""), ("", stem)]):
+                    # Emily is a name of its own, and Jonesy is not.
+                    odds = _LOOK_ALIKE if person.people.given(word) > 0 else _PET_FORM
+                    yield Link(odds, person.numbers[0], other.numbers[0], renames=True)
         formal = [name for given in person.first_names for name in formal_names(given)]
         keys = [(name, surname) for name in formal for surname in (*person.surnames, "")]
         for other in roster.bearers(keys):
             if other is not person:
                 shares_surname = not person.surnames.keys().isdisjoint(other.surnames)
                 odds = _NICKNAME_AND_SURNAME if shares_surname else _NICKNAME
-                odds += title_affinity(person, other)
+                odds += min(0, title_affinity(person, other))
                 yield Link(odds, person.numbers[0], other.numbers[0])
 
 
@@ -100,7 +106,7 @@ def dialogue_links(roster: Roster) -> Iterator[Link]:
         numbers = person.numbers[0], other.numbers[0]
         if _look_alike(person, other):
             yield Link(_LOOK_ALIKE, *numbers, renames=True)
-        elif count >= max(_FEWEST_ANSWERS, _LEAST_SHARE_OF_ANSWERS * calls[person]):
+        elif count >= _FEWEST_ANSWERS and count * count >= calls[person]:
             marries = _may_be_wife(person, other) or _may_be_wife(other, person)
             yield Link(_ANSWERED + min(0, title_affinity(person, other)), *numbers, marries=marries)
             if _is_pet_name(person, roster):
@@ -118,7 +124,12 @@ def stated_links(roster: Roster) -> Iterator[Link]:
     for at in np.flatnonzero(has_cue & (starts - ends <= _LONGEST_STATEMENT)).tolist():
         is_possessive = discourse.cues[discourse.ends[at + 1]] & Cue.POSSESSIVE
         if not is_possessive and _STATEMENT.fullmatch(discourse.words.text(ends[at], starts[at])):
-            yield Link(_STATED, int(index[at]), int(index[at + 1]), renames=True, marries=True)
+            first, second = index[at : at + 2].tolist()
+            # "Now Mrs. Collins" may be a name that another woman bears too.
+            renames = all(
+                roster.names[n].given or not roster.names[n].titles for n in (first, second)
+            )
+            yield Link(_STATED, first, second, renames, marries=True)
 
 
 def wedding_links(roster: Roster) -> Iterator[Link]:

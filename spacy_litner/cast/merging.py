@@ -15,7 +15,8 @@ from .roles import PersonName
 # Of the bearers of a word only the commonest are tried, which keeps merging linear.
 _MOST_CANDIDATES = 8
 _MOST_SCANNED = 64
-_WEIGHT_OF_FREQUENCY = 0.5
+_WEIGHT_OF_FREQUENCY = 0.7
+_RIVAL = 0.01
 
 FULL_NAME, GIVEN_NAME, TITLED_GIVEN_NAME, WIFE, TITLED_SURNAME, SURNAME, BARE_TITLE = range(7)
 
@@ -71,20 +72,25 @@ class Roster:
             if not are_incompatible(own, other)
         ]
         if fitting:
-            most = max(other.count for _, other in fitting)
-            options = [
-                (
-                    odds
-                    + self.evidence.between(own.numbers, other.numbers).odds
-                    + _WEIGHT_OF_FREQUENCY * math.log(other.count / most),
-                    other,
-                )
+            weighed = [
+                (odds + self.evidence.between(own.numbers, other.numbers).odds, other)
                 for odds, other in fitting
             ]
-            odds, best = max(options, key=lambda option: option[0])
-            if odds > 0:
+            # Frequency chooses among bearers, but never makes one.
+            options = {
+                other: odds + _WEIGHT_OF_FREQUENCY * math.log(other.count)
+                for odds, other in weighed
+            }
+            if likely := [other for odds, other in weighed if odds > 0]:
+                best = max(likely, key=options.__getitem__)
                 if len(options) > 1:
-                    self.rivals[number] = [(other.numbers[0], odds) for odds, other in options]
+                    self.rivals[number] = [
+                        (
+                            other.numbers[0],
+                            min(0.0, odds - options[best]) - _RIVAL * (other is not best),
+                        )
+                        for other, odds in options.items()
+                    ]
                 self.join(best, own)
         elif name.given and name.surname:
             # Family name first: "Morikawa Haruto" is "Haruto Morikawa".
@@ -97,7 +103,7 @@ class Roster:
 
 def _tier(name: PersonName) -> int:
     if name.given:
-        if name.surname or len(name.given) > 1:
+        if name.is_full:
             return FULL_NAME
         return TITLED_GIVEN_NAME if name.titles else GIVEN_NAME
     if name.husband:

@@ -6,7 +6,7 @@ from functools import cache
 from ..wordlists import word_lists
 
 _PET_ENDING = re.compile(r"(?<=..)(?:ie|ey)$")
-_PET_TAIL = re.compile(r"(?<=...)(?:s?y|ie)$")
+_PET_TAIL = re.compile(r"(?<=..)(.)\1?(?:y|ie)$")
 _SHORTEST_CLIPPING = 3
 
 
@@ -22,9 +22,14 @@ def are_akin(first: str, second: str) -> bool:
     return first == second or first in formal_names(second) or second in formal_names(first)
 
 
+def without_pet_ending(name: str) -> str:
+    """Return Jones for Jonesy, and Kit for Kitty."""
+    return _PET_TAIL.sub(r"\1", name)
+
+
 def resemble(first: str, second: str) -> bool:
     """Return whether one name looks clipped from the other: Huck and Huckleberry, Kit and Kitty."""
-    short, long = sorted((_PET_TAIL.sub("", first), _PET_TAIL.sub("", second)), key=len)
+    short, long = sorted((without_pet_ending(first), without_pet_ending(second)), key=len)
     return len(short) >= _SHORTEST_CLIPPING and (long.startswith(short) or long.endswith(short))
 
 

@@ -1,12 +1,14 @@
 """Take one name apart, by its spelling alone."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..wordlists import titles, word_lists
 
 _NUMERAL = re.compile(r"(?=[ivx]{2})x{0,3}(?:ix|iv|v?i{0,3})")
+_LATIN_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _GENERATIONS = {"jr": "jr", "jun": "jr", "junior": "jr", "sr": "sr", "sen": "sr", "senior": "sr"}
 _CONNECTIVES = ("of", "the")
 _SAINT = ("st", "ste", "saint")
@@ -47,7 +49,7 @@ def split_name(key: str) -> Parts:
     stating = words[:n_titles] or words[-1:]  # or "the Red Queen"
     sex = next(filter(None, map(_sex_of_title, stating)), 0)
     own_titles = tuple(_synonyms().get(title, title) for title in words[:n_titles])
-    core, ends_in_surname = _without_particles(words[n_titles:])
+    core, ends_in_surname = _without_particles([_unaccented(word) for word in words[n_titles:]])
     if not own_titles and len(core) > 1:
         sex = 0  # "Tom King" and "Mary King" alike
     patronymic = _patronymic(core[1]) if len(core) > 1 else None
@@ -78,6 +80,11 @@ def _unhyphenated(word: str) -> list[str]:
     if "the" in pieces or pieces[0] in _SAINT or titles().issuperset(pieces):
         return list(filter(None, pieces))
     return [word]
+
+
+def _unaccented(word: str) -> str:
+    """Spell Adèle as Adele, but leave other scripts alone, where a mark makes another letter."""
+    return word if word.isascii() else _LATIN_ACCENT.sub("", unicodedata.normalize("NFD", word))
 
 
 def _without_particles(words: list[str]) -> tuple[list[str], bool]:

@@ -24,6 +24,8 @@ class Person:
         if name.given and not name.surname:
             self.stations -= lists["plain"]
         self.husband = name.husband
+        self.goes_by_husband = bool(name.husband) and not name.surname
+        self.goes_by_surname = bool(name.surname) and not name.given
         self.suffix = name.suffix
         self.stated_sex = name.sex * count
         self.votes = votes
@@ -47,6 +49,8 @@ class Person:
         self.surnames |= other.surnames
         self.stations |= other.stations
         self.husband = self.husband or other.husband
+        self.goes_by_husband |= other.goes_by_husband
+        self.goes_by_surname |= other.goes_by_surname
         self.suffix = self.suffix or other.suffix
         self.stated_sex += other.stated_sex
         self.votes = Votes(

@@ -10,7 +10,9 @@ from .merging import Roster
 _MOST_HANDICAP = 4.0  # of a rival who answers, against the name's likeliest bearer
 _ANSWERS = 5.0
 _SPEAKS_OR_MEETS = -3.0
-_NEAREST_WORDS = 10
+_NEAREST_WORDS = 5
+_FARTHEST_WORDS = 300
+_LEAST_SHARE_OF_RIVALS = 0.05
 _LATER_COUNTS_AS = 3  # times as far as an earlier mention
 
 
@@ -65,10 +67,13 @@ def by_context(roster: Roster, homes: list[int], discourse: Discourse) -> Ints:
                 np.where(
                     hearers[at] == person, max(odds - best, -_MOST_HANDICAP) + _ANSWERS, odds - best
                 )
-                - np.log(_NEAREST_WORDS + distance)
+                - np.log(np.clip(distance, _NEAREST_WORDS, _FARTHEST_WORDS))
                 + _SPEAKS_OR_MEETS * (meets | (speakers[at] == person))
             )
-        owners[at] = np.array(list(odds_of))[np.argmax(scores, axis=0)]
+        winners = np.argmax(scores, axis=0)
+        # A few stray wins are more often wrong than right.
+        if np.count_nonzero(winners) >= _LEAST_SHARE_OF_RIVALS * len(at):
+            owners[at] = np.array(list(odds_of))[winners]
     return owners
 
 

@@ -13,7 +13,8 @@ from .people import People
 
 # For the log odds that a word is a given name: what stands for a count of no full names, and what
 # two more signs add.
-_UNSEEN = 0.05
+_WEIGHT_OF_BOOK = 1.5
+_UNSEEN = 0.1
 _SEEN_AFTER_MR = -2.0
 _LISTED_NICKNAME = 2.5
 
@@ -27,6 +28,16 @@ class PersonName(NamedTuple):
     husband: str  # the John of "Mrs. John Dashwood"
     suffix: str
     sex: int
+
+    @property
+    def is_named(self) -> bool:
+        """Whether there is more than a title."""
+        return bool(self.given or self.surname or self.husband)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether there is a given name and another."""
+        return len(self.given) + bool(self.surname) > 1
 
 
 def read_names(names: Names, votes: list[Votes], people: People) -> list[PersonName]:
@@ -57,6 +68,8 @@ def _unlisted_titles(parts: list[Parts], names: Names, people: People) -> set[st
         elif len(word) > 1 and people.given(word) <= 0 and word not in family_names:
             n_bearers = len(rests & whole)
             is_common_noun = word in spellings
+            # Before a given name, even once, it can be little else: "Mester Colin".
+            n_bearers += sum(rest[0] in followers and rest in whole for rest in rests)
             if n_bearers > 1 and (is_common_noun or (word,) not in whole):
                 found.add(word)
     return found
@@ -82,17 +95,21 @@ class _Usage:
         self.people = people
         self.married = word_lists("titles")["married"]
         # "Mary Jane" has no surname where there is a Mary Jane Wilks.
-        self.beginnings = {name.words[:2] for name in parts if len(name.words) > 2}
+        self.after_mr = {
+            name.head for name in parts if len(name.words) == 1 and {"mr", "mrs"} & {*name.titles}
+        }
+        self.beginnings = {
+            name.words[:2]
+            for name in parts
+            if len(name.words) > 2 and name.words[1] not in self.after_mr
+        }
         self.as_given: Counter[str] = Counter()
         self.as_surname: Counter[str] = Counter()
-        self.after_mr: set[str] = set()
         self.female: defaultdict[tuple[str, ...], float] = defaultdict(float)
         for name, count, name_votes in zip(parts, counts, votes, strict=True):
             if len(name.words) > 1:
                 self.as_given[name.words[0]] += count
                 self.as_surname[name.words[-1]] += count * self._has_surname(name)
-            elif "mr" in name.titles or "mrs" in name.titles:
-                self.after_mr.update(name.words)
             if self.married.isdisjoint(name.titles):
                 self.female[name.words] += STATED * name.sex or pronoun_odds(name_votes)
 
@@ -112,8 +129,10 @@ class _Usage:
             return not (is_short and (name.has_patronymic or name.words in self.beginnings))
         word = name.words[0]
         odds = self.people.given(word, name.titles[-1] if name.titles else "")
-        odds += math.log((self.as_given[word] + _UNSEEN) / (self.as_surname[word] + _UNSEEN))
-        if word in self.after_mr:
+        odds += _WEIGHT_OF_BOOK * math.log(
+            (self.as_given[word] + _UNSEEN) / (self.as_surname[word] + _UNSEEN)
+        )
+        if word in self.after_mr and not self.as_given[word]:
             odds += _SEEN_AFTER_MR
         elif -_LISTED_NICKNAME <= odds < 0 and not self.as_surname[word] and formal_names(word):
             odds += _LISTED_NICKNAME
