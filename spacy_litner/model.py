@@ -19,7 +19,7 @@ Classifier = DefaultClassifier | PaperClassifier
 _READERS: dict[str, Callable[[dict[str, Any]], object]] = {
     "lexicon": Lexicon.from_dict,
     "paper": PaperClassifier.from_dict,
-    "default": PaperClassifier.from_dict,
+    "default": DefaultClassifier.from_dict,
     "people": People.from_dict,
     "chunks": lambda data: data["chunks"],
 }

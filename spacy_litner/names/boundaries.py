@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..wordlists import titles, word_lists
-from .capitals import DISPLAY, OPENING
 from .runs import Part
 from .usage import Usage, key_of
+from .words import DISPLAY, OPENING
 
 # Two names side by side are an accident, so they repeat no more often than this.
 _MOST_ACCIDENTS = 2
@@ -72,6 +72,8 @@ def _is_name_here(word: str, usage: Usage) -> bool:
     as_name = usage.telling[word]
     if (usage.capital_share(word) or 0) >= _NAME_LIKE_SHARE:
         as_name = usage.in_names[word]
+    elif usage.alone[word] > 3 * as_name:
+        return False  # Names open fewer sentences than "Well" does.
     return as_name > 0 and 4 * as_name >= usage.in_lower_case(word)
 
 
@@ -136,8 +138,9 @@ def _are_apart(left: Name, right: Name, setting: Setting, usage: Usage) -> bool:
         if left[0].word in ("st", "saint"):
             return False
         is_head = right[-1].word in word_lists("words")["place_heads"]
-        if is_head and not right_alone:
-            return left_alone > 2 * usage.in_names[key_of([left[-1], right[0]])]
+        together = usage.in_names[key_of([left[-1], right[0]])]
+        if is_head or together > _MOST_ACCIDENTS:
+            return left_alone > 2 * together or (usage.is_proper(right[-1].word) and not is_head)
         return usage.is_proper(right[-1].word) or usage.is_proper(last) or bool(right_alone)
     if joint == "the":
         # "Charles the Second", but not "told Alice the Queen was".
@@ -146,6 +149,8 @@ def _are_apart(left: Name, right: Name, setting: Setting, usage: Usage) -> bool:
         # "the Duke of York" and "Joan of Arc", but not "Mr. Brown of York".
         if last in titles():
             return False
+        if right_alone > _MOST_ACCIDENTS + usage.alone[f"{key_of(left)} {key_of(right)}"]:
+            return True  # "the Siege of Troy", in a book about Troy
         if usage.is_proper(last):
             return len(left) > 1 or bool(left_alone) or usage.is_proper(right[0].word)
         return left[0].word in titles() or (len(left) > 1 and usage.is_proper(left[0].word))
@@ -167,7 +172,7 @@ def _are_side_by_side(left: Name, right: Name, setting: Setting, usage: Usage) -
         return False
     if left_key in word_lists("words")["weekdays"]:
         return True
-    if not usage.alone[left_key] or left[0].word in titles() and len(left) == 2:
+    if not usage.alone[left_key] or (left[0].word in titles() and len(left) == 2):
         return False
     given = usage.lexicon.given_names
     if first.word in given:

@@ -54,6 +54,12 @@ class Names:
         """Return, for each name, the share of its mentions of which something holds."""
         return np.bincount(self.index, of_mentions, minlength=len(self)) / self.counts
 
+    @cached_property
+    def usual_phrases(self) -> list[str]:
+        """Each name as the text mostly has it, with "the" or without."""
+        with_article = (self.share(self.after_article) > 0.5).tolist()
+        return ["the " * has + key for key, has in zip(self.keys, with_article, strict=True)]
+
     def phrases(self) -> tuple[list[str], Ints]:
         """Return the paper's units, which take in a leading "the", and each mention's unit."""
         phrases = [article + key for key in self.keys for article in ("", "the ")]

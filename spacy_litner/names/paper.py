@@ -35,12 +35,6 @@ def with_articles(names: Names) -> Mentions:
     return Mentions(mentions.words, starts, mentions.ends)
 
 
-def usual_phrases(names: Names) -> list[str]:
-    """Return each name as the text mostly has it, with "the" or without."""
-    with_article = names.share(names.after_article) > 0.5
-    return ["the " * has + key for key, has in zip(names.keys, with_article.tolist(), strict=True)]
-
-
 def feature_entries(keys: Ints, rows: Ints, features: Ints) -> tuple[Ints, Ints, Floats]:
     """Pool mentions into rows, and return the rows, columns and values of a sparse matrix.
 
@@ -96,7 +90,7 @@ class PaperClassifier:
     def classify(self, names: Names, lexicon: Lexicon) -> tuple[Floats, Ints]:
         """Return each name's score for each class, and each mention's class."""
         scores = self.probabilities(names, lexicon, names.index)
-        scores += self.phrase_scorer(usual_phrases(names))
+        scores += self.phrase_scorer(names.usual_phrases)
         return scores, scores.argmax(axis=1)[names.index]
 
     def probabilities(self, names: Names, lexicon: Lexicon, rows: Ints) -> Floats:

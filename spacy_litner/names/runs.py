@@ -25,6 +25,8 @@ _JOINT = r"(?:[_=]|(?:_p){1,2}_|_o(?:_t)?_|_t_|=s_)"
 _END = rf"(?:{_JOINT}E|_R|(?:=,)?_J)?"
 _RUN = re.compile(rf"(?=[ALNE])(?:{_PART}(?:{_JOINT}{_PART})*{_END}|E)")
 _ANY_PART = re.compile(rf"{_PART}|[ERJ]")
+# Left by a tokenizer that we may not tune, or a contraction: "Emma,—Jane", "I'se".
+_UNSPLIT = re.compile(r"[,;:!?\"—=\[\]&]|^I'[a-z]")
 _ROMAN = re.compile(r"(?=[IVXL]{2})(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})\.?")
 
 
@@ -74,7 +76,7 @@ def _word_class(word: str, flags: int) -> int:
     lower = word.lower()
     if lower in ("of", "the", "'s"):
         return _small_classes()[lower]
-    if lower in word_lists("words")["function"] or word == "I.":
+    if lower in word_lists("words")["function"] or word == "I." or _UNSPLIT.search(word):
         return ord("x")
     if lower.rstrip(".") in word_lists("titles")["suffixes"] and not flags & ABBREVIATION:
         return ord("J")

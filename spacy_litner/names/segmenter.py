@@ -8,7 +8,6 @@ import numpy as np
 
 from ..wordlists import word_lists
 from .boundaries import Name, Setting, names_in
-from .capitals import capital_positions
 from .lexicon import Lexicon
 from .mentions import Mentions
 from .runs import Runs
@@ -57,7 +56,7 @@ def _settings(runs: Mentions) -> Ints:
     before = np.maximum(runs.starts - 1, 0)
     fronted = words.among(*lists["prepositions"])[before] & words.opens_sentence[before]
     packed: Ints = (
-        8 * capital_positions(words)[runs.starts]
+        8 * words.positions[runs.starts]
         + 4 * words.among(*lists["after_verb"])[after]
         + 2 * words.among(*lists["speech_verbs"])[after]
         + fronted

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from .capitals import DISPLAY, TELLING
 from .lexicon import Lexicon
 from .mentions import Mentions, name_key
 from .runs import Part
+from .words import DISPLAY, TELLING
 
 _PROPER_SHARE = 0.5
 

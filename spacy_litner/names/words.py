@@ -11,8 +11,9 @@ from spacy.attrs import ORTH, SPACY
 from spacy.tokens import Doc
 
 from ..gutenberg import body_ranges
+from ..wordlists import word_lists
 from . import spelling
-from .spelling import ABBREVIATION, BRACKET, LOWER, QUOTE, STOP
+from .spelling import ABBREVIATION, BRACKET, CAPITAL, DASH, LOWER, QUOTE, STOP, UPPER
 
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
@@ -24,6 +25,11 @@ GLUED: Final = 0
 SPACE: Final = 1
 LINE: Final = 2
 PARAGRAPH: Final = 3
+
+# Where a word stands, which decides whether its capital is evidence of a name.
+TELLING: Final = 0  # inside a sentence
+OPENING: Final = 1  # at the start of a sentence, a speech or a line of verse
+DISPLAY: Final = 2  # in a heading, or in a word that is all capitals
 
 _FEWEST_VERSE_LINES = 3
 _MOST_LOWER_CASE_VERSE_LINES = 0.1
@@ -115,6 +121,26 @@ class Words:
     def sentences(self) -> Ints:
         """The number of each word's sentence."""
         return np.cumsum(self.opens_sentence)
+
+    @cached_property
+    def positions(self) -> Ints:
+        """TELLING, OPENING or DISPLAY."""
+        flags = self.flags
+        positions = self.opens_sentence.astype(np.uint8)
+        opening_quotes = flags & QUOTE != 0
+        opening_quotes[:-1] &= self.gaps[1:] == GLUED
+        fresh_start = opening_quotes | (flags & (DASH | BRACKET) != 0) | self.among(":")
+        positions[1:][fresh_start[:-1]] = OPENING
+
+        paragraphs = self.paragraphs
+        prose = (flags & LOWER != 0) & ~self.among(*word_lists("words")["function"])
+        # A speech is no heading, though it may be a name and nothing else.
+        prose |= self.among('"', "!", "?")
+        is_prose = np.zeros(len(self), dtype=np.bool_)
+        is_prose[paragraphs[prose]] = True
+        in_capitals = flags & (UPPER | ABBREVIATION) == UPPER
+        positions[(flags & CAPITAL != 0) & (in_capitals | ~is_prose[paragraphs])] = DISPLAY
+        return positions
 
     def among(self, *words: str) -> Bools:
         """Return whether each word, in any case, is one of these lower-case words."""

@@ -15,7 +15,6 @@ from ..names.paper import (
     WordCounts,
     context_keys,
     feature_entries,
-    usual_phrases,
 )
 from ..names.words import Ints
 from . import TrainingError
@@ -95,7 +94,7 @@ def _book_contexts(
 ) -> tuple[Ints, Ints, Ints]:
     """Return a book's common phrases, and for their mentions the example and the n-grams."""
     names = corpus.names(book)
-    phrases = np.array([common.get(phrase, -1) for phrase in usual_phrases(names)], dtype=np.int64)
+    phrases = np.array([common.get(phrase, -1) for phrase in names.usual_phrases], dtype=np.int64)
     is_common = phrases >= 0
     kept = is_common[names.index]
     rows = (np.cumsum(is_common) - 1)[names.index[kept]]

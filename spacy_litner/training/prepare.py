@@ -11,12 +11,11 @@ from spacy.tokenizer import Tokenizer
 
 from ..books.decoding import decode
 from ..gutenberg import strip_boilerplate
-from ..names.capitals import OPENING, TELLING, capital_positions
 from ..names.lexicon import Lexicon
 from ..names.runs import Runs
 from ..names.segmenter import segment
 from ..names.spelling import CAPITAL
-from ..names.words import Words
+from ..names.words import OPENING, TELLING, Words
 from ..pipeline.tokenizer import split_glued_names, warm
 from ..wordlists import titles
 from . import TrainingError
@@ -118,7 +117,7 @@ def _count_uses(corpus: Corpus, book: int) -> tuple[list[str], np.ndarray]:
     words = corpus.words(book)
     lower, of_type = np.unique(np.array(words.lower_types, dtype=object), return_inverse=True)
     ids = of_type[words.ids]
-    capital, positions = words.flags & CAPITAL != 0, capital_positions(words)
+    capital, positions = words.flags & CAPITAL != 0(words)
     runs = Runs(words).mentions
     pairs = runs.starts[(runs.ends - runs.starts == 2) & (positions[runs.starts] == TELLING)]
     pairs = pairs[~words.among(*titles())[pairs] & capital[pairs + 1]]

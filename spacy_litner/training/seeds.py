@@ -3,8 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from typing import Self
 
 import numpy as np
+import srsly
 from scipy.sparse import coo_array, csr_array
 
 from ..names.contexts import LOCATION, OTHER, PERSON, collapse
@@ -28,6 +31,14 @@ class Clusters:
     counts: Ints
     of_phrases: Ints
     of_words: Ints  # by the lexicon's ids
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls(**srsly.read_msgpack(path))
+
+    def write(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        srsly.write_msgpack(path, vars(self))
 
     def classes(self) -> dict[str, int]:
         """Return the class of each phrase's cluster."""

@@ -27,7 +27,7 @@ class DefaultClassifier:
     def classify(self, names: Names, lexicon: Lexicon) -> tuple[Floats, Ints]:
         """Return each name's probability of each class, and each mention's class."""
         contexts = self.surroundings(read_windows(names.mentions, lexicon))
-        form, votes = self.form(names.keys, lexicon), self.memory(names.keys)
+        form, votes = self.form(names.usual_phrases, lexicon), self.memory(names.usual_phrases)
         scores = self.judge(judge_inputs(names, lexicon, contexts, form, votes))
         return scores, mention_classes(names, scores.argmax(axis=1), contexts)
 

@@ -14,8 +14,10 @@ _MOST_WORDS = 6
 _MOST_LETTERS = 16
 
 
-def form_features(key: str, lexicon: Lexicon, word_kinds: Ints) -> list[str]:
+def form_features(phrase: str, lexicon: Lexicon, word_kinds: Ints) -> list[str]:
     """Return a name's features. `word_kinds` says, by lexicon id, how each common noun behaves."""
+    key = phrase.removeprefix("the ")
+    article = "the" * (key != phrase)
     parts = key.replace("-", " ").split()[-_MOST_WORDS:] or [key]
     first, last = parts[0], parts[-1]
     # The head of "Duke of York" is its first word, and of "York Road" its last.
@@ -23,9 +25,10 @@ def form_features(key: str, lexicon: Lexicon, word_kinds: Ints) -> list[str]:
     head = parts[parts.index("of", 1) - 1] if has_of else last
     first_kind, head_kind = (_kind(word, lexicon, word_kinds) for word in (first, head))
     length = min(len(parts), 3)
-    found = [f"h {head}", f"n {length} {head_kind}", f"o {has_of} {head_kind}"]
+    found = [f"h {head}", f"n {article} {length} {head_kind}", f"o {has_of} {head_kind}"]
+    found += [f"a {article} {head}", f"s {article} {head.endswith('s')} {head_kind}"]
     if length > 1:
-        found += [f"f {first}", f"H {head}", f"F {first_kind}", f"p {first_kind} {head_kind}"]
+        found += [f"f {first}", f"H {head}", f"F {first_kind}", f"p {article} {first_kind} {head_kind}"]
         found += [f"m {word}" for word in parts[1:-1]]
     else:
         found.append(f"f {first}")
@@ -41,13 +44,17 @@ def _kind(word: str, lexicon: Lexicon, word_kinds: Ints) -> str:
         return "title"
     if word in word_lists("words")["place_heads"]:
         return "head"
+    if word.removesuffix("s") in word_lists("words")["place_heads"]:
+        return "heads"
     if word in lexicon.given_names:
         return "given"
     share = lexicon.capital_share(word)
+    if len(word) == 1:
+        return "initial"
     if share is None:
-        return "initial" if len(word) == 1 else "unknown"
+        return "unknown"
     if share >= 0.7:
-        return "initial" if len(word) == 1 else "proper"
+        return "proper"
     return f"{share >= 0.1} {word_kinds[lexicon.id(word)]}"
 
 
@@ -64,12 +71,12 @@ class Form:
     def columns(self) -> dict[str, int]:
         return {feature: column for column, feature in enumerate(self.features)}
 
-    def __call__(self, keys: list[str], lexicon: Lexicon) -> Floats:
+    def __call__(self, phrases: list[str], lexicon: Lexicon) -> Floats:
         """Return each name's probability of each class."""
         find, other = self.columns.get, len(self.features)
         columns: list[int] = []
         starts = []
-        for key in keys:
+        for phrase in phrases:
             starts.append(len(columns))
-            columns += [find(f, other) for f in form_features(key, lexicon, self.word_kinds)]
+            columns += [find(f, other) for f in form_features(phrase, lexicon, self.word_kinds)]
         return softmax(np.add.reduceat(self.weights[columns], starts) + self.intercept)

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..capitals import OPENING, TELLING, capital_positions
 from ..contexts import softmax, sum_rows
 from ..grouping import Names
 from ..lexicon import Lexicon
-from ..words import Floats
+from ..words import OPENING, TELLING, Floats
 from .relatives import from_relatives
 
 _FLOOR = 1e-3
@@ -26,9 +25,9 @@ def judge_inputs(
 ) -> Floats:
     """Return one row a name, from `contexts` for each mention and `form` and `votes` a name."""
     words, starts = names.mentions.words, names.mentions.starts
-    positions = capital_positions(words)[starts]
+    positions = words.positions[starts]
     marks = [names.after_article, words.emphasised[starts], positions == OPENING, positions == TELLING]
-    of_mentions = np.column_stack([np.log(contexts + _FLOOR), contexts, *marks])
+    of_mentions = np.column_stack([np.log(contexts + _FLOOR), contexts, contexts > 0.9, *marks])
     counts = names.counts[:, None]
     means = sum_rows(of_mentions, names.index, len(names)) / counts
     log_context = means[:, :3]
@@ -45,6 +44,7 @@ def judge_inputs(
             means,
             strongest,
             np.log(np.minimum(counts, 50)),
+            np.full(len(names), np.log(len(names.mentions))),
             guesses,
             np.log(form + _FLOOR),
             np.log1p(votes),

@@ -13,7 +13,6 @@ from ...names.default.memory import Memory
 from ...names.default.surroundings import Surroundings
 from ...names.lexicon import Lexicon
 from ...names.words import Floats, Ints
-from .. import TrainingError
 from ..corpus import Corpus
 from ..fit_paper import COMMON_ABOVE
 from ..seeds import Clusters
@@ -22,8 +21,9 @@ from .excerpts import Teacher, fit_judge
 from .rules import UNLABELLED
 from .views import ContextView, FormView, learn_word_kinds
 
-_ROUNDS = 3
+_ROUNDS = 2
 _SURE = 0.9
+_FEWEST_WINDOWS_TO_TEACH = 3
 _FEWEST_BOOKS_TO_REMEMBER = 2
 
 
@@ -56,17 +56,14 @@ def seed_labels(examples: Examples, clusters: Clusters) -> Ints:
     common = clusters.counts > COMMON_ABOVE
     places = {clusters.phrases[at] for at in np.flatnonzero(common & (clusters.of_phrases == LOCATION))}
     is_place = np.array([key in places for key in examples.keys])[examples.types]
-    labels = np.where((examples.ruled == UNLABELLED) & is_place, LOCATION, examples.ruled)
-    if not set(range(len(CLASSES))) <= set(labels.tolist()):
-        raise TrainingError("The corpus is too small: it lacks people, places or other names.")
-    return labels
+    return np.where((examples.ruled == UNLABELLED) & is_place, LOCATION, examples.ruled)
 
 
 def self_train(
     corpus: Corpus, lexicon: Lexicon, examples: Examples, labels: Ints, seed: int
 ) -> Round:
     """Fit to the labels and relabel, a few times."""
-    contexts = ContextView(examples)
+    contexts = ContextView(examples, lexicon)
     word_kinds = learn_word_kinds(corpus, lexicon, contexts.fit(labels)[0])
     forms = FormView(examples, lexicon, word_kinds, seed)
     for _ in tqdm(range(_ROUNDS), "Self-training", unit="round"):
@@ -94,15 +91,25 @@ def assemble(
 
 def _round(examples: Examples, contexts: ContextView, forms: FormView, labels: Ints) -> Round:
     surroundings, of_windows = contexts.fit(labels)
-    form, unseen = forms.fit(labels)
     log_context = examples.mean(np.log(of_windows + 1e-3))
+    # The form learns from contexts alone. Fed its own guesses, it would only harden them.
+    _, votes = _agree(examples, log_context, np.ones_like(log_context))
+    n_windows = np.bincount(examples.types, examples.n_windows)[examples.types]
+    is_known = (n_windows >= _FEWEST_WINDOWS_TO_TEACH) | (examples.ruled != UNLABELLED)
+    form, unseen = forms.fit(examples.total(votes * is_known[:, None]))
+    beliefs, votes = _agree(examples, log_context, unseen[examples.types])
+    labels = np.where(beliefs.max(axis=1) >= _SURE, beliefs.argmax(axis=1), UNLABELLED)
+    return Round(surroundings, form, unseen, beliefs, votes, labels)
+
+
+def _agree(examples: Examples, log_context: Floats, form: Floats) -> tuple[Floats, Floats]:
+    """Let the books that share a name inform each other. Return their beliefs and votes."""
     is_ruled = examples.ruled != UNLABELLED
     weights = np.minimum(1, (1 + examples.counts + 2 * is_ruled) / 4)[:, None]
     others = np.zeros_like(log_context)
     for _ in range(4):
-        beliefs = first_guess(log_context, examples.counts, unseen[examples.types], others)
+        beliefs = first_guess(log_context, examples.counts, form, others)
         beliefs[is_ruled] = np.eye(len(CLASSES))[examples.ruled[is_ruled]]
         votes = weights * beliefs
         others = np.maximum(examples.total(votes)[examples.types] - votes, 0)
-    labels = np.where(beliefs.max(axis=1) >= _SURE, beliefs.argmax(axis=1), UNLABELLED)
-    return Round(surroundings, form, unseen, beliefs, votes, labels)
+    return beliefs, votes

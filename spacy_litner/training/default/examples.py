@@ -10,16 +10,17 @@ from ...names.default.surroundings import read_windows
 from ...names.lexicon import Lexicon
 from ...names.words import Floats, Ints
 from ..corpus import Corpus
-from .rules import rule_labels
+from .rules import UNLABELLED, Cues, count_cues, rule_label, surnames_in
 
 _MOST_WINDOWS = 12  # for one name in one book
+_MOST_MINOR_MENTIONS = 5
 
 
 @dataclass(frozen=True)
 class Examples:
     """An example is one name in one book. They are in order of book, and then as in `Names`."""
 
-    keys: list[str]  # the corpus's distinct names
+    keys: list[str]  # the corpus's distinct names, each with its usual article in the book
     book_starts: Ints  # (books + 1): each book's first example
     types: Ints  # for each example, its index in `keys`
     counts: Ints  # for each example, its mentions in the book
@@ -54,12 +55,20 @@ def collect_examples(corpus: Corpus, lexicon: Lexicon, *, seed: int) -> Examples
     book_starts = [0]
     columns = []
     job = partial(_book_examples, corpus, lexicon, seed)
-    for keys, counts, ruled, windows, owners in corpus.each(job, "Collecting names"):
+    for keys, cues, ruled, windows, owners in corpus.each(job, "Collecting names"):
         types = np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)
-        columns.append((types, counts, ruled, windows, owners + book_starts[-1]))
+        columns.append((types, cues, ruled, windows, owners + book_starts[-1]))
         book_starts.append(book_starts[-1] + len(keys))
-    joined = (np.concatenate(column) for column in zip(*columns, strict=True))
-    return Examples(list(numbers), np.array(book_starts), *joined)
+    types, cues, ruled, windows, owners = map(np.concatenate, zip(*columns, strict=True))
+    counts = cues[:, 0].astype(np.intp)
+
+    # A name that a book hardly uses is ruled on from its cues in all the books that hardly use it.
+    is_minor = counts <= _MOST_MINOR_MENTIONS
+    pooled = sum_rows(cues[is_minor], types[is_minor], len(numbers)).tolist()
+    rows = zip(numbers, pooled, strict=True)
+    shared = np.array([rule_label(key, Cues(*row), set(), lexicon) for key, row in rows])
+    ruled = np.where(is_minor & (ruled == UNLABELLED), shared[types], ruled)
+    return Examples(list(numbers), np.array(book_starts), types, counts, ruled, windows, owners)
 
 
 def sample_each(groups: Ints, most: int, random: np.random.Generator) -> Ints:
@@ -71,8 +80,11 @@ def sample_each(groups: Ints, most: int, random: np.random.Generator) -> Ints:
 
 def _book_examples(
     corpus: Corpus, lexicon: Lexicon, seed: int, book: int
-) -> tuple[list[str], Ints, Ints, Ints, Ints]:
+) -> tuple[list[str], Floats, Ints, Ints, Ints]:
     names = corpus.names(book)
     chosen = sample_each(names.index, _MOST_WINDOWS, np.random.default_rng([seed, book]))
     windows = read_windows(names.mentions, lexicon)[chosen]
-    return names.keys, names.counts, rule_labels(names, lexicon), windows, names.index[chosen]
+    cues, surnames = count_cues(names), surnames_in(names.keys)
+    rows = zip(names.usual_phrases, cues.tolist(), strict=True)
+    ruled = np.array([rule_label(p, Cues(*row), surnames, lexicon) for p, row in rows], np.intp)
+    return names.usual_phrases, cues, ruled, windows, names.index[chosen]

@@ -1,106 +1,143 @@
-"""Seed labels from grammar and closed word classes. They are precise, and leave most names open."""
+"""Seed labels from grammar and closed word classes. They are precise, and leave many names open."""
 
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from ...names.capitals import TELLING, capital_positions
-from ...names.contexts import LOCATION, OTHER, PERSON
+from ...names.contexts import LOCATION, OTHER, PERSON, sum_rows
 from ...names.grouping import Names
 from ...names.lexicon import Lexicon
-from ...names.words import Bools, Ints
+from ...names.words import TELLING, Bools, Floats
 from ...wordlists import titles, word_lists
 
 UNLABELLED: Final = -1
+_SAINTS = ("st", "ste", "saint")
 
 
 class Cues(NamedTuple):
-    """The shares of a name's mentions that have each cue."""
+    """How many of a name's mentions have each cue, in one book or in all."""
 
+    mentions: float
+    telling: float  # a capital inside a sentence
     speaks: float  # "said X", "X said"
-    article: float  # "the X"
+    who: float  # "X, who"
     indefinite: float  # "an X", "two X"
+    oath: float  # "by X!"
     italic: float
     vessel: float  # "the brig X"
+    inside: float  # "in X", "across the X"
     place_kind: float  # "the town of X"
-    telling: float  # a capital inside a sentence
+    language: float  # "speak X"
+
+    def often(self, count: float, share: float, at_least: int = 2) -> bool:
+        return count >= at_least and count >= share * self.mentions
 
 
-def rule_labels(names: Names, lexicon: Lexicon) -> Ints:
-    """Return the class of each name of a book that a rule decides, or else UNLABELLED."""
-    surnames = {key.rpartition(" ")[2] for key in names.keys if key.partition(" ")[0] in titles()}
-    rows = zip(names.keys, names.counts.tolist(), _cues(names), strict=True)
-    labels = [_label(key, count, cues, surnames, lexicon) for key, count, cues in rows]
-    return np.array(labels, dtype=np.intp)
-
-
-def _cues(names: Names) -> list[Cues]:
+def count_cues(names: Names) -> Floats:
+    """Return each name's `Cues` as a row."""
     lists, mentions = word_lists("words"), names.mentions
     words = mentions.words
+    starts = mentions.starts - names.after_article
 
     def before(distance: int, *among: str) -> Bools:
-        return words.among(*among)[np.maximum(mentions.starts - distance, 0)]
+        return words.among(*among)[np.maximum(starts - distance, 0)]
 
-    article = names.after_article
-    verb = words.among(*lists["speech_verbs"])
-    # Only beside a closing quote is the name surely the speaker: not in "he asked Paris for help".
-    speaks = verb[np.minimum(mentions.ends, len(words) - 1)] & ~before(1, *lists["prepositions"])
-    speaks &= ~(article & before(2, *lists["prepositions"]))
+    def after(distance: int, *among: str) -> Bools:
+        return words.among(*among)[np.minimum(mentions.ends + distance - 1, len(words) - 1)]
+
+    # Not "a man in York said", nor "he asked Paris for help".
+    governed = before(1, *lists["prepositions"])
+    speaks = after(1, *lists["speech_verbs"]) & ~governed
     speaks |= before(1, *lists["speech_verbs"]) & before(2, '"', "'")
-    speaks |= article & before(2, *lists["speech_verbs"]) & before(3, '"', "'")
+    # Not "in Tom's room", nor "in the French style".
+    ends_phrase = after(1, ",", ".", ";", "!", "?", *lists["function"] - {"'s"})
     cues = [
+        np.ones(len(mentions)),
+        words.positions[mentions.starts] == TELLING,
         speaks,
-        article,
+        (after(1, "who") | after(1, ",") & after(2, "who")) & ~governed,
         before(1, "a", "an", "two", "many"),
+        before(1, "by") & after(1, "!", ",") & before(2, '"', "'", ",", "—", "."),
         words.emphasised[mentions.starts],
-        before(1, *lists["vessels"]),
-        before(1, "of") & before(2, *lists["place_kinds"]) | before(1, "river"),
-        capital_positions(words)[mentions.starts] == TELLING,
+        before(1, *lists["vessels"]) | before(1, "aboard", "board"),
+        before(1, "in", "into", "near", "across") & ends_phrase,
+        (before(1, "of") & before(2, *lists["place_kinds"]) | before(1, "river")) & ends_phrase,
+        before(1, "speak", "spoke", "speaks", "speaking") & ends_phrase,
     ]
-    return [Cues(*row) for row in np.column_stack([names.share(cue) for cue in cues]).tolist()]
+    return sum_rows(np.column_stack(cues), names.index, len(names))
 
 
-def _label(key: str, count: int, cues: Cues, surnames: set[str], lexicon: Lexicon) -> int:
+def surnames_in(keys: list[str]) -> set[str]:
+    """Return the words that end a titled name. "King of France" makes no surname of France."""
+    not_surnames = word_lists("titles")["particles"] | {"of", *_SAINTS}
+    titled = (parts for key in keys if len(parts := key.split()) > 1 and parts[0] in titles())
+    return {parts[-1] for parts in titled if not_surnames.isdisjoint(parts)} - titles()
+
+
+def rule_label(phrase: str, cues: Cues, surnames: set[str], lexicon: Lexicon) -> int:
+    """Return the class of a name, given with its usual article, or else UNLABELLED."""
+    key = phrase.removeprefix("the ")
+    has_article = key != phrase
+    if key in word_lists("words")["oaths"] or cues.often(cues.oath, 0.3):
+        return OTHER
+    if cues.often(cues.speaks, 0.04) and (has_article or not cues.often(cues.indefinite, 0.05)):
+        return PERSON
+    if cues.often(cues.vessel, 0.05, 1) or (has_article and cues.often(cues.italic, 0.6, 1)):
+        return OTHER
+    by_words = _by_words(key.replace("-", " ").split() or [key], has_article, surnames, lexicon)
+    if by_words != UNLABELLED:
+        return by_words
+    return _by_use(key, has_article, cues, surnames, lexicon)
+
+
+def _by_words(parts: list[str], has_article: bool, surnames: set[str], lexicon: Lexicon) -> int:
     lists = word_lists("words")
-    parts = key.replace("-", " ").split() or [key]
     first, last = parts[0], parts[-1]
     head = parts[parts.index("of", 1) - 1] if "of" in parts[1:] else last
     is_phrase = len(parts) > 1
-    share = lexicon.capital_share(key)
-
-    if key in lists["oaths"]:
+    is_surname = not has_article and (head in surnames or first in lexicon.given_names)
+    if last in lists["weekdays"] or first in lists["divisions"]:
         return OTHER
-    if cues.speaks >= 0.05 and cues.speaks * count > 1.5 and cues.indefinite < 0.05:
+    if has_article and last.endswith("s") and not {last[:-1], last[:-2]}.isdisjoint(surnames):
+        return OTHER if last not in surnames and last not in lists["place_heads"] else UNLABELLED
+    if head in titles() and has_article:
         return PERSON
-    if last in lists["weekdays"] or key in lists["months"] or first in lists["divisions"]:
-        return OTHER if count < 15 or last in lists["weekdays"] else UNLABELLED
-    if cues.vessel >= 0.1 or (cues.italic > 0.6 and cues.article > 0.5):
-        return OTHER
-    is_plural = key.endswith("s") and cues.article > 0.6
-    if is_plural and (last[:-1] in surnames or last.removesuffix("es") in surnames - {last}):
-        return OTHER
-    if first in titles() and first not in ("st", "saint", "ste"):
+    if first in titles() and first not in _SAINTS:
         if not is_phrase:
-            return PERSON if cues.article > 0.5 else UNLABELLED if key in lists["kin"] else OTHER
-        if head == first or first in word_lists("titles")["abbreviations"] or first == "miss":
+            return UNLABELLED if first in lists["kin"] else OTHER
+        is_formal = first in word_lists("titles")["abbreviations"] or first in ("miss", head)
+        if is_formal or not (has_article or head in lists["place_heads"] | lists["other_heads"]):
             return PERSON
-        if last not in lists["place_heads"] and last not in lists["other_heads"]:
-            return PERSON if cues.article < 0.5 or last in titles() else UNLABELLED
-    if head in lists["place_heads"]:
-        could_be_surname = head in lists["surname_heads"] and cues.article < 0.5
-        if is_phrase and could_be_surname:
+    if head in lists["place_heads"] and (is_phrase or has_article):
+        if is_surname and head in lists["surname_heads"]:
             return PERSON if head in surnames and first in lexicon.given_names else UNLABELLED
-        return LOCATION if is_phrase or cues.article > 0.5 else UNLABELLED
+        return LOCATION
     if is_phrase and first in lists["place_openers"]:
         return LOCATION
-    if head in lists["other_heads"] and first not in lexicon.given_names and head not in surnames:
+    if head in lists["other_heads"] and not is_surname:
         return OTHER
-    if last in surnames and cues.article < 0.1 and (count >= 5 or first in lexicon.given_names):
-        return PERSON if cues.place_kind == 0 else UNLABELLED
-    if cues.place_kind >= 0.1 and cues.speaks == 0:
-        return LOCATION
-    if cues.indefinite >= 0.15 and cues.indefinite * count > 1.5 and not is_phrase:
+    return UNLABELLED
+
+
+def _by_use(key: str, has_article: bool, cues: Cues, surnames: set[str], lexicon: Lexicon) -> int:
+    last = key.rpartition(" ")[2]
+    share = lexicon.capital_share(key)
+    is_silent = cues.speaks + cues.who <= 0.005 * cues.mentions
+    if key in word_lists("words")["months"]:
+        return OTHER if is_silent else UNLABELLED
+    if cues.often(cues.language, 0.01) or (key == last and cues.often(cues.indefinite, 0.15)):
         return OTHER
-    if share is not None and share < 0.1 and count <= 2 and cues.article == 0:
-        return OTHER
+    if is_silent and last not in surnames:
+        if cues.often(cues.place_kind, 0.05, 1):
+            return LOCATION
+        is_proper = share is None or share >= 0.5
+        if is_proper and not cues.italic and cues.often(cues.inside, 0.12):
+            return LOCATION
+        if not has_article and share is not None and share < 0.3 and not 5 < cues.mentions < 30:
+            return OTHER  # "Fate", "Yonder"
+        if key == last and cues.telling == 0 and (share is None or cues.mentions > 5):
+            return OTHER  # only ever at the start of a sentence: "Oho", "Unavailingly"
+    if not has_article and last in surnames and not cues.inside + cues.place_kind:
+        is_given = key.partition(" ")[0] in lexicon.given_names
+        return PERSON if cues.mentions >= 3 or is_given else UNLABELLED
     return UNLABELLED

@@ -1,37 +1,43 @@
 """Fit the two regressions, on contexts and on names' forms, to whatever is labelled so far."""
 
+import warnings
 from collections import Counter
 from functools import partial
 
 import numpy as np
 from scipy.sparse import csr_array
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
-from ...names.contexts import CLASSES, look_up, ngram_keys, softmax, sum_rows
+from ...names.contexts import CLASSES, FIRST_WORD_SYMBOL, look_up, ngram_keys, softmax, sum_rows
 from ...names.default.form import Form, form_features
-from ...names.default.surroundings import TEMPLATES, Surroundings, read_windows
+from ...names.default.surroundings import LEFT_1, TEMPLATES, Surroundings, read_windows
 from ...names.lexicon import Lexicon
 from ...names.mentions import Mentions
 from ...names.spelling import LOWER
 from ...names.words import Floats, Ints
+from .. import TrainingError
 from ..corpus import Corpus
 from ..fit_paper import select_features
 from .examples import Examples, sample_each
 from .rules import UNLABELLED
 
 _FEWEST_NAMES_A_FORM = 3
-_FOLDS = 4
+_FOLDS = 3
+_STEPS_A_ROUND = 50
 _FEWEST_NOUN_USES = 5
 
 
 class ContextView:
     """The windows of all the examples, as a matrix."""
 
-    def __init__(self, examples: Examples) -> None:
+    def __init__(self, examples: Examples, lexicon: Lexicon) -> None:
         self.examples = examples
+        self.after_article = examples.windows[:, LEFT_1] == FIRST_WORD_SYMBOL + lexicon.id("the")
         keys = ngram_keys(examples.windows, TEMPLATES)
         self.features = select_features([(keys, examples.types[examples.owners])])
         columns = look_up(self.features, keys)
+        self.regression = _Regression(strength=0.5)
         self.matrix = _binary_matrix(columns.ravel(), np.full(len(keys), len(TEMPLATES)), self.features)
 
     def fit(self, labels: Ints) -> tuple[Surroundings, Floats]:
@@ -42,8 +48,11 @@ class ContextView:
         rows = np.flatnonzero(labels[examples.owners] != UNLABELLED)
         classes, weights = labels[examples.owners[rows]], weights[examples.owners[rows]]
         # Balanced, or each round would drift further toward PERSON.
-        weights *= (weights.sum() / np.bincount(classes, weights) / len(CLASSES))[classes]
-        coefficients, intercept = _fit(self.matrix[rows], classes, weights, strength=0.5)
+        # Apart after "the", or that word would hand "the Rabbit" and "the Alps" to OTHER.
+        strata = self.after_article[rows].astype(np.intp)
+        cells = strata * len(CLASSES) + classes
+        weights *= np.bincount(strata, weights)[strata] / np.bincount(cells, weights)[cells] / 3
+        coefficients, intercept = self.regression.fit(self.matrix[rows], classes, weights)
         model = Surroundings(self.features, coefficients, intercept)
         return model, softmax(self.matrix @ coefficients[:-1] + intercept)
 
@@ -61,23 +70,25 @@ class FormView:
         lengths = np.array([len(features) for features in described])
         self.matrix = _binary_matrix(np.array(columns), lengths, self.features)
         self.folds = np.random.default_rng(seed).integers(_FOLDS, size=len(described))
+        self.regressions = [_Regression(strength=0.3) for _ in range(_FOLDS + 1)]
 
-    def fit(self, labels: Ints) -> tuple[Form, Floats]:
+    def fit(self, votes: Floats) -> tuple[Form, Floats]:
         """Return the model, and each name's probabilities from a model that has not seen it."""
-        known = np.eye(len(CLASSES))[labels] * (labels != UNLABELLED)[:, None]
-        votes = self.examples.total(known)
-        types, classes = np.nonzero(votes)
-        weights = votes[types, classes] / votes.sum(axis=1)[types]
+        shares = votes / np.maximum(votes.sum(axis=1, keepdims=True), 1)
+        types, classes = np.nonzero(shares > 0.05)
+        weights = shares[types, classes]
 
-        def fitted(rows: Ints) -> tuple[Floats, Floats]:
-            return _fit(self.matrix[types[rows]], classes[rows], weights[rows], strength=0.3)
+        def without(fold: int) -> tuple[Floats, Floats]:
+            rows = self.folds[types] != fold
+            matrix = self.matrix[types[rows]]
+            return self.regressions[fold].fit(matrix, classes[rows], weights[rows])
 
         unseen = np.empty_like(votes)
         for fold in range(_FOLDS):
-            coefficients, intercept = fitted(np.flatnonzero(self.folds[types] != fold))
+            coefficients, intercept = without(fold)
             held_out = np.flatnonzero(self.folds == fold)
             unseen[held_out] = softmax(self.matrix[held_out] @ coefficients[:-1] + intercept)
-        return Form(self.features, *fitted(np.arange(len(types))), self.word_kinds), unseen
+        return Form(self.features, *without(_FOLDS), self.word_kinds), unseen
 
 
 def learn_word_kinds(corpus: Corpus, lexicon: Lexicon, surroundings: Surroundings) -> Ints:
@@ -121,8 +132,16 @@ def _binary_matrix(columns: Ints, row_lengths: Ints, features: Ints | list[str])
     return csr_array(entries, shape=(len(row_lengths), len(features) + 1))[:, :-1]
 
 
-def _fit(matrix: csr_array, classes: Ints, weights: Floats, strength: float) -> tuple[Floats, Floats]:
-    """Return the weights, with a last row of zeros, and the intercept."""
-    model = LogisticRegression(C=strength, max_iter=500, tol=2e-5)
-    model.fit(matrix, classes, sample_weight=weights)
-    return np.vstack([model.coef_.T, np.zeros(len(CLASSES))]), model.intercept_
+class _Regression:
+    """A logistic regression that goes on each round from where the last one stopped."""
+
+    def __init__(self, strength: float) -> None:
+        self._model = LogisticRegression(C=strength, max_iter=_STEPS_A_ROUND, warm_start=True)
+
+    def fit(self, matrix: csr_array, classes: Ints, weights: Floats) -> tuple[Floats, Floats]:
+        """Return the weights, with a last row of zeros, and the intercept."""
+        if len(set(classes.tolist())) < len(CLASSES):
+            raise TrainingError("The corpus is too small: it lacks people, places or other names.")
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            self._model.fit(matrix, classes, sample_weight=weights)
+        return np.vstack([self._model.coef_.T, np.zeros(len(CLASSES))]), self._model.intercept_

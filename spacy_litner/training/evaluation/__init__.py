@@ -1,0 +1,1 @@
+"""Measure a model on public gold sets. Nothing here feeds back into training."""
