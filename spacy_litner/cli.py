@@ -15,6 +15,7 @@ from .cast.corrections import Corrections
 from .export import DEFAULT_FORMATS
 from .library import Settings, analyse_library
 from .library.display import Display
+from .library.sources import Source
 from .pipeline.components import Rank, Resolve
 from .wordlists import DATA
 
@@ -23,12 +24,12 @@ EXAMPLE = DATA / "example.txt"
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
-@app.command(no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]})
+@app.command(context_settings={"help_option_names": ["-h", "--help"]})
 def litner(
     books: Annotated[
         list[str] | None,
         Argument(
-            metavar="BOOK_OR_FOLDER...",
+            metavar="BOOK_OR_FOLDER",
             help="Plain text, Markdown, HTML, EPUB, TEI or .docx; - is standard input.",
         ),
     ] = None,
@@ -90,7 +91,7 @@ def litner(
             min_count=min_count,
             formats=[*DEFAULT_FORMATS, *["tei"] * tei, *["docbin"] * docbin] if out else ["json"],
         )
-        inputs = _inputs([*(books or []), *[str(EXAMPLE)] * example])
+        inputs = _inputs(books or [], example=example)
         with TemporaryDirectory(prefix="litner-") as scratch:
             with display.progress() as progress:
                 outcomes = analyse_library(
@@ -121,13 +122,20 @@ def litner(
         raise typer.Exit(1)
 
 
-def _inputs(names: list[str]) -> list[str | bytes]:
-    if not names and sys.stdin.isatty():
-        raise InputError("name a book or a folder, or try --example")
-    return [
-        sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if name == "-" else name
-        for name in dict.fromkeys(names or ["-"])
+def _inputs(names: list[str], *, example: bool) -> list[str | Source]:
+    if not names and not example:
+        if sys.stdin.isatty():
+            raise InputError("name a book or a folder, or try --example or --help")
+        names = ["-"]
+    if "" in names:  # as from an unset shell variable, and not a wish to read this whole folder
+        raise InputError("a book's name is empty")
+    inputs: list[str | Source] = [
+        Source(Path("stdin"), sys.stdin.buffer.read(MAX_FILE_BYTES + 1)) if name == "-" else name
+        for name in dict.fromkeys(names)
     ]
+    if example:
+        inputs.append(Source(Path("The Clock at Saltmarket.txt"), EXAMPLE.read_bytes()))
+    return inputs
 
 
 def _corrections(tables: list[Path]) -> list[dict[str, Any]]:

@@ -65,21 +65,21 @@ class Folder:
         # Recorded beforehand, so that after a kill neither version is taken for an edit.
         for name, digest in digests.items():
             self._digests[name] = self._digests.get(name, []) + digest
-        self.origin = origin
-        self.mark_incomplete()
+        self.record(origin, fingerprint="")
         for name, (temporary, _) in staged.items():
             temporary.replace(self.path / name)
         for name in self._digests.keys() - staged.keys():
             if self.is_untouched(name):
                 (self.path / name).unlink()  # It would contradict the new results.
         edited = {name: old for name, old in self._digests.items() if (self.path / name).exists()}
-        self._names, self._digests, self.fingerprint = names, edited | digests, fingerprint
-        self._save_record()
+        self._names, self._digests = names, edited | digests
+        self.record(origin, fingerprint=fingerprint)
 
-    def mark_incomplete(self) -> None:
-        """Record that the files no longer describe their origin."""
-        self.fingerprint = ""
-        self._save_record()
+    def record(self, origin: str, *, fingerprint: str) -> None:
+        """Note what the files were made from."""
+        self.origin, self.fingerprint = origin, fingerprint
+        record = json.dumps([origin, fingerprint, self._names, self._digests], indent=1)
+        self._stage(RECORD_FILE, record.encode())[0].replace(self.path / RECORD_FILE)
 
     def _free_name(self, usual: str) -> str:
         stem, _, suffix = usual.partition(".")
@@ -101,10 +101,6 @@ class Folder:
             path.unlink(missing_ok=True)
             raise
         return path, digest.hexdigest()
-
-    def _save_record(self) -> None:
-        record = json.dumps([self.origin, self.fingerprint, self._names, self._digests], indent=1)
-        self._stage(RECORD_FILE, record.encode())[0].replace(self.path / RECORD_FILE)
 
 
 def _digest(path: Path) -> str:

@@ -10,11 +10,11 @@ from ..books.errors import naming
 from .cluster import on_cluster
 from .processes import in_processes, n_cores
 from .settings import Settings
-from .sources import SERIES, assign_folders, find_sources
+from .sources import SERIES, Source, assign_folders, find_sources
 from .tasks import Outcome, Task, run_book, run_series
 from .tidy import write_tidy_tables
 
-Input = str | PathLike[str] | bytes
+Input = str | PathLike[str] | Source
 
 
 def analyse_library(
@@ -29,7 +29,7 @@ def analyse_library(
 ) -> list[Outcome]:
     """Write each book's results to a folder in `out`, and tidy tables if there are several.
 
-    `books` are files, folders to search, or a file's bytes. A book is skipped if its results are
+    `books` are files, or folders to search for them. A book is skipped if its results are
     up to date, and one that fails does not stop the rest. The outcomes are in the order of the
     books, followed by that of the whole if they are a `series`. `jobs` defaults to all cores, and
     `dask` is a scheduler's address. `progress` gets each outcome as it comes, and their number.
@@ -38,7 +38,7 @@ def analyse_library(
         raise ValueError(f"jobs must be at least 1, or None for all cores, not {jobs}.")
     if series and dask:
         raise ValueError("A series is analysed as one work in one process, so not on Dask.")
-    given = [books] if isinstance(books, str | PathLike | bytes) else list(books)
+    given = [books] if isinstance(books, str | PathLike | Source) else list(books)
     settings, out = settings or Settings(), Path(out)
     settings.check()
     sources = find_sources(given) + [SERIES] * series

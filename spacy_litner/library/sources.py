@@ -24,7 +24,7 @@ _LONGEST_FOLDER_NAME = 200  # bytes
 
 @dataclass(frozen=True)
 class Source:
-    """A book's file, or the bytes of a book that has none."""
+    """A book's file, or a name and the bytes of a book that has none."""
 
     path: Path
     data: bytes | None = field(default=None, repr=False)
@@ -32,23 +32,23 @@ class Source:
     @property
     def origin(self) -> str:
         """What tells this book from others of the same name, from one run to the next."""
-        return os.path.realpath(self.path) if self.data is None else str(self.path)
+        return os.path.realpath(self.path) if self.data is None else self.path.as_posix()
 
     def read(self) -> bytes:
         with naming(str(self.path)):
             return read_bytes(self.path) if self.data is None else self.data
 
 
-SERIES: Final = Source(Path("series"), b"")  # stands for the books of a series together
+# The books of a series together. Its origin is that of no book, and its folder is "series".
+SERIES: Final = Source(Path("<whole>/series"), b"")
 
 
-def find_sources(books: Iterable[str | PathLike[str] | bytes]) -> list[Source]:
+def find_sources(books: Iterable[str | PathLike[str] | Source]) -> list[Source]:
     """Return each book once, in the order given, and a folder's books in the order of names."""
     sources: list[Source] = []
     for book in books:
-        if isinstance(book, bytes):
-            n_earlier = sum(source.data is not None for source in sources)
-            sources.append(Source(Path(f"stdin{n_earlier or ''}"), book))
+        if isinstance(book, Source):
+            sources.append(book)
         elif (path := Path(book)).is_dir():
             with naming(str(path)):
                 if not (found := sorted(_books_below(path), key=_natural_order)):

@@ -38,18 +38,21 @@ class Task:
     source: Source
     folder: Path
 
-    def done(self, status: Literal["analysed", "unchanged"]) -> Outcome:
-        return Outcome(self.source.path, self.folder, status)
+    def keep(self) -> Outcome:
+        """Keep the earlier results, following the book if it has moved."""
+        if (folder := Folder(self.folder)).origin != self.source.origin:
+            folder.record(self.source.origin, fingerprint=folder.fingerprint)
+        return Outcome(self.source.path, self.folder, "unchanged")
 
     def write(self, files: dict[str, bytes], fingerprint: str) -> Outcome:
         Folder(self.folder).write(files, origin=self.source.origin, fingerprint=fingerprint)
-        return self.done("analysed")
+        return Outcome(self.source.path, self.folder, "analysed")
 
     def fail(self, error: Exception) -> Outcome:
         """Report the failure, and keep the book's earlier results out of the tidy tables."""
         with suppress(OSError):
             if (folder := Folder(self.folder)).origin == self.source.origin:
-                folder.mark_incomplete()
+                folder.record(folder.origin, fingerprint="")
         line = str(error)
         if not isinstance(error, InputError):
             cause = " ".join(line.split())[:_LONGEST_ERROR]
@@ -76,7 +79,7 @@ def run_book(
         # The name counts, because it can decide the format and the title.
         fingerprint = digest(fingerprint, task.source.path.name, data)
         if Folder(task.folder).is_current(fingerprint):
-            return task.done("unchanged")
+            return task.keep()
         return task.write(compute(data, str(task.source.path), settings), fingerprint)
     except Exception as error:  # Whatever is wrong with one book, the others go on.
         return task.fail(error)
@@ -99,7 +102,7 @@ def run_series(
         return
     targets = [*books, whole]
     if all(Folder(task.folder).is_current(fingerprint) for task in targets):
-        yield from (task.done("unchanged") for task in targets)
+        yield from (task.keep() for task in targets)
         return
     analysis = _analyse(list(books.values()), settings)
     for task, part in zip(targets, [*analysis.volumes, analysis], strict=True):

@@ -37,9 +37,9 @@ function chapterScale() {
   for (const { number, start } of chapters) {
     const left = (100 * start) / book.text.length;
     if ((number === 1 || number % step === 0) && left >= free && left < 97) {
-      const label = number === 1 ? "Ch. 1" : number;
+      const label = number === 1 ? "ch. 1" : number;
       scale.append(html("span", { style: `left: ${left}%` }, label));
-      free = left + (number === 1 ? 9 : 6);
+      free = left + (number === 1 ? 10 : 6);
     }
   }
   return scale;

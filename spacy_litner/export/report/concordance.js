@@ -1,6 +1,7 @@
 // Mentions in context: a line for each, which opens into its paragraph.
 
 const LINE_REACH = 150; // characters on either side of a mention
+const NEIGHBOUR_REACH = 120;
 const PARAGRAPH_REACH = 2000;
 
 const excerpt = (start, end) => book.text.slice(start, end).replace(/_/g, "").replace(/\s+/g, " ");
@@ -78,21 +79,25 @@ class Concordance {
       side("after", start, end + LINE_REACH),
     );
     const details = html("details", {}, summary);
-    details.addEventListener("toggle", () => details.append(this.paragraph(start, end)), { once: true });
+    const quote = () => details.append(this.quotation(start, end));
+    details.addEventListener("toggle", quote, { once: true });
     return html("li", {}, details);
   }
 
-  paragraph(start, end) {
-    const whole = paragraphAt(start);
-    const from = Math.max(whole.start, start - PARAGRAPH_REACH);
-    const to = clamp(whole.end, end, end + PARAGRAPH_REACH);
-    return html(
-      "blockquote",
-      {},
-      from > whole.start ? "…" : "",
-      ...passage(from, to, this.members),
-      to < whole.end ? "…" : "",
-      html("cite", {}, chapterAt(start).title),
-    );
+  /** The mention's paragraph, and its neighbours if it is as short as a line of dialogue. */
+  quotation(start, end) {
+    const chapter = chapterAt(start);
+    const quotation = html("blockquote");
+    const last = Math.min(chapter.end, end + NEIGHBOUR_REACH);
+    for (let at = Math.max(chapter.start, start - NEIGHBOUR_REACH); at < last; ) {
+      const whole = paragraphAt(at);
+      const from = Math.max(whole.start, start - PARAGRAPH_REACH);
+      const to = Math.min(whole.end, end + PARAGRAPH_REACH);
+      const [lead, trail] = [from > whole.start ? "…" : "", to < whole.end ? "…" : ""];
+      quotation.append(html("p", {}, lead, ...passage(from, to, this.members), trail));
+      at = whole.end;
+    }
+    quotation.append(html("cite", {}, chapter.title));
+    return quotation;
   }
 }

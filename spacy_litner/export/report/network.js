@@ -1,7 +1,7 @@
 // The network of the leading characters, and its controls.
 
 const FIRST_NODES = 24;
-const FIRST_TIES_PER_NODE = 2.5;
+const TIES_PER_NODE = 2.5;
 const LONGEST_LABEL = 28;
 
 class Network {
@@ -22,13 +22,12 @@ class Network {
     this.size.max = Math.min(book.characters.length, book.mostNodes);
     this.size.value = FIRST_NODES;
     this.draw();
-    const heaviest = this.ties.map((tie) => tie.weight).reverse();
-    const lightestShown = heaviest[Math.floor(FIRST_TIES_PER_NODE * this.nodes.length)];
-    this.threshold.value = this.weights.indexOf(lightestShown) + 1;
-    this.filter();
 
     this.size.addEventListener("input", () => this.draw());
-    this.threshold.addEventListener("input", () => this.filter());
+    this.threshold.addEventListener("input", () => {
+      this.isThresholdChosen = true;
+      this.filter();
+    });
     find("#enlarge").addEventListener("click", ({ target }) => {
       target.setAttribute("aria-pressed", document.body.classList.toggle("enlarged"));
       target.textContent = document.body.classList.contains("enlarged") ? "Reduce" : "Enlarge";
@@ -57,14 +56,21 @@ class Network {
     }
     layOut(this.nodes, this.ties, this.frame);
     this.place();
+    if (!this.isThresholdChosen) this.suggestThreshold();
     this.filter();
+  }
+
+  /** Show as many ties as can be told apart. */
+  suggestThreshold() {
+    const heaviestHidden = this.ties.at(-1 - Math.floor(TIES_PER_NODE * this.nodes.length));
+    this.threshold.value = this.weights.indexOf(heaviestHidden?.weight) + 1;
   }
 
   node(member, share) {
     const radius = 4 + 19 * Math.sqrt(share);
     const fontSize = 12.5 + 5 * Math.sqrt(share);
     const letters = [...member.name];
-    const label = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL).join("")}…` : member.name;
+    const label = letters.slice(0, LONGEST_LABEL).join("") + (letters[LONGEST_LABEL] ? "…" : "");
     const element = svg(
       "g",
       { class: `node ${member.hue}`, tabindex: 0, role: "button" },
@@ -81,12 +87,12 @@ class Network {
 
   tie(a, b, weight, share) {
     const [first, second] = [book.characters[a], book.characters[b]];
-    const ink = { "stroke-width": 0.6 + 8 * share ** 0.75, "stroke-opacity": 0.25 + 0.4 * share ** 0.5 };
+    const [width, opacity] = [0.6 + 8 * share ** 0.75, 0.25 + 0.4 * share ** 0.5];
     const element = svg(
       "g",
       { class: `tie ${first.hue === second.hue ? first.hue : ""}` },
       svg("line", { class: "reach" }),
-      svg("line", { class: "line", ...ink }),
+      svg("line", { class: "line", "stroke-width": width, "stroke-opacity": opacity }),
     );
     element.addEventListener("click", () => this.choose(first, second));
     withTip(element, () => `${first.name} and ${second.name}\n${counted(weight, this.unit)}`);
