@@ -28,7 +28,7 @@ _USUAL_TITLE = 0.1
 
 
 def affinity(name: PersonName, own: Person, other: Person) -> float:
-    """Return the odds that a name, whose bearer is `own`, belongs to one who shares a word of it."""
+    """Return the odds that a name, so far `own`'s, belongs to another who shares a word of it."""
     odds = _shared_words(name, other) + title_affinity(own, other)
     if name.surname and not name.given:
         lacks_title = other.titles.keys().isdisjoint(name.titles)
@@ -50,9 +50,14 @@ def affinity(name: PersonName, own: Person, other: Person) -> float:
 def title_affinity(first: Person, second: Person) -> float:
     """Return what titles and gender add to any link between two people."""
     odds = _OTHER_GENDER * (first.female * second.female <= -1)
-    if not first.titles.keys().isdisjoint(second.titles):
+    lists = word_lists("titles")
+    if shared := first.titles.keys() & second.titles:
+        # "Mr. Tom" is no reason to be "Mr. Gradgrind": it is what the younger men are called.
+        telling = shared - lists["plain"] or shared & first.stations & second.stations
+        return odds + _SAME_TITLE * bool(telling)
+    if not (lists["peers"].isdisjoint(first.titles) or lists["peers"].isdisjoint(second.titles)):
         return odds + _SAME_TITLE
-    familiar = word_lists("titles")["familiar"]
+    familiar = lists["familiar"]
     if first.titles.keys() - familiar and second.titles.keys() - familiar:
         return odds + _OTHER_TITLE
     if first.given and second.given and _is_lofty(first) != _is_lofty(second):

@@ -11,7 +11,7 @@ from ..names.words import Ints
 from .corrections import Corrections, Row, regroup
 from .discourse import Discourse
 from .evidence import Evidence
-from .gender import Votes, count_votes, gender_of
+from .gender import count_votes, gender_of
 from .links import apply_links, dialogue_links, nickname_links, stated_links, wedding_links
 from .merging import BARE_TITLE, TITLED_GIVEN_NAME, Roster
 from .naming import Namer
@@ -66,16 +66,17 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
     roster = Roster(readings, list(map(alone, range(len(names)))), evidence)
     if len(names) > 1:
         _merge(roster, has_narrator)
-    homes = [person.numbers[0] for person in roster.owner]
     resolve = by_context if settings.resolve == "context" else by_frequency
-    owners, shares = _corrected(resolve(roster, homes, discourse), names, claims, settings)
+    owners, shares = _corrected(resolve(roster), names, claims, settings)
 
     members, named = [], []
     namer = Namer(names, readings)
     for share in shares:
-        person, *others = map(alone, share.uses)
-        for other in others:
-            person.absorb(other)
+        person = roster.owner[next(iter(share.uses))]
+        if share.uses.keys() != set(person.numbers):
+            person, *others = map(alone, share.uses)
+            for other in others:
+                person.absorb(other)
         name = share.row.name if share.row else namer.name_of(share.uses)
         gender = (share.row and share.row.gender) or gender_of(person.female)
         named.append(person.is_named)

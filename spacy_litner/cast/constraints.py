@@ -1,6 +1,6 @@
 """What forbids two sets of names to be one person's, whatever speaks for it."""
 
-from .nicknames import are_akin
+from .nicknames import are_akin, formal_names
 from .person import Person
 
 _SURE_OF_GENDER = 2.2
@@ -37,9 +37,19 @@ def differ_in_given_names(first: Person, second: Person) -> bool:
     pairs = [(own, other) for own in first.given for other in second.given]
     if any(len(a) > 1 < len(b) and not _fit(a, b) for a, b in pairs):
         return True
-    # "J. Smith" must not lead from John to James.
-    spelt_out = [(a, b) for a, b in pairs if len(a[0]) > 1 < len(b[0])] or pairs
-    return bool(pairs) and not any(_fit(a, b) for a, b in spelt_out)
+    if not pairs:
+        return False
+    return not any(_fit(a, b) for a in _formal(first) for b in _formal(second))
+
+
+def _formal(person: Person) -> list[tuple[str, ...]]:
+    """Leave out short forms, since "Ned" or "E." must not lead from Edward to Edmund."""
+    if len(person.given) == 1:
+        return list(person.given)
+    own = set(person.first_names)
+    spelt_out = [given for given in person.given if len(given[0]) > 1]
+    formal = [given for given in spelt_out if own.isdisjoint(formal_names(given[0]))]
+    return formal or spelt_out or list(person.given)
 
 
 def _fit(first: tuple[str, ...], second: tuple[str, ...]) -> bool:

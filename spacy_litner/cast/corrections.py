@@ -1,7 +1,7 @@
 """The user's corrections: the `cast` setting."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,16 +46,6 @@ class Corrections:
 
     def __len__(self) -> int:
         return len(self.rows)
-
-    def unfound(self, surfaces: Iterable[str]) -> list[str]:
-        """Return the strings to look for in a text whose candidate names are `surfaces`.
-
-        A name that the segmenter knows is not searched for again: a row for "Will" must not
-        tag "Will you". An occurrence should displace the candidates inside it, but yield to one
-        that reaches beyond it, as "Emma Woodhouse" does to "Miss Emma Woodhouse".
-        """
-        found = set(map(name_key, surfaces))
-        return [text for text in self.labels if name_key(text) not in found]
 
     def rows_of(self, names: Names) -> Ints:
         """Return the index of the row that claims each mention, or -1."""

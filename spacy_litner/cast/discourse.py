@@ -53,24 +53,26 @@ class Discourse:
         cues[:-1] = np.array(self._cues_of_type, dtype=np.int32)[self.words.ids]
         return cues
 
+    def follows(self, cues: int, reach: int) -> Bools:
+        """Return whether a word with any of these cues stands shortly before each mention."""
+        at = np.flatnonzero(self.cues & cues)
+        return np.searchsorted(at, self.starts) > np.searchsorted(at, self.starts - reach)
+
     def in_quotes(self, at: Ints) -> Bools:
         """Return whether the words at these positions are spoken."""
         marks, opens = self._quote_marks
         if len(marks) == 1:
-            return np.zeros(len(at), dtype=np.bool_)
+            return np.zeros(at.shape, dtype=np.bool_)
         last = np.searchsorted(marks, at, side="right") - 1
         # A paragraph ends a speech: one that goes on is opened again.
         paragraphs = self.words.paragraphs
         spoken: Bools = opens[last] & (paragraphs[marks[last]] == paragraphs[at])
         return spoken
 
-    def passages(self, at: Ints) -> Ints:
-        """Return numbers that are equal for words of one paragraph and one voice."""
-        return 2 * self.words.paragraphs[at] + self.in_quotes(at)
-
-    def clauses(self, at: Ints) -> Ints:
-        """Return numbers that are equal for words of one sentence and one voice."""
-        return 2 * self.words.sentences[at] + self.in_quotes(at)
+    @cached_property
+    def clauses(self) -> Ints:
+        """Numbers that are equal for the mentions of one sentence and one voice."""
+        return 2 * self.words.sentences[self.starts] + self.is_spoken
 
     @cached_property
     def is_spoken(self) -> Bools:
@@ -92,7 +94,8 @@ class Discourse:
     def first_person(self) -> Ints:
         """The position of each "I" in the narration."""
         at = np.flatnonzero(self.cues & Cue.FIRST_PERSON)
-        return at[~self.in_quotes(at) & (self.words.flags[at] & CAPITAL != 0)]
+        narrated: Ints = at[~self.in_quotes(at) & (self.words.flags[at] & CAPITAL != 0)]
+        return narrated
 
     @cached_property
     def n_narrated_words(self) -> int:
@@ -162,7 +165,7 @@ class Discourse:
 
     @cached_property
     def _is_possessive(self) -> Bools:
-        return self.cues[self.ends] & Cue.POSSESSIVE != 0
+        return np.asarray(self.cues[self.ends] & Cue.POSSESSIVE != 0)
 
     @cached_property
     def _has_speech(self) -> Bools:
@@ -191,7 +194,7 @@ class Discourse:
             if opens.sum() > best[1].sum():
                 best = at, opens
         # A closing mark before the text gives every word a last mark.
-        return np.append(-1, best[0]), np.append(False, best[1])
+        return np.concatenate([[-1], best[0]]), np.concatenate([[False], best[1]])
 
 
 @cache

@@ -28,6 +28,9 @@ _CLASHES = -1.8
 _ANSWERS = 1.45
 _BOTH_NARRATED = -0.25
 _NEVER_NEAR = -1.5
+# Slips of the pen and of our reading make a few clashes. More than that outweigh any name.
+_CLASHES_OF_ONE_PERSON = 0.06
+_EXCESS_CLASH = -0.5
 
 Pairs = dict[tuple[int, int], int]
 
@@ -45,6 +48,7 @@ class Contact(NamedTuple):
         """The log odds that this adds to their being one."""
         odds = _NEAR * sqrt(self.near) + _CLASHES * sqrt(self.clashes)
         odds += _ANSWERS * sqrt(self.answers) + _BOTH_NARRATED * sqrt(self.both_narrated)
+        odds += _EXCESS_CLASH * max(0, self.clashes - 1 - _CLASHES_OF_ONE_PERSON * self.near)
         return odds if self.near or self.answers else odds + _NEVER_NEAR
 
 
@@ -111,7 +115,7 @@ class Evidence:
         """Return the pairs of names that share a sentence: (2, pairs)."""
         discourse = self.discourse
         starts, ends, cues = discourse.starts, discourse.ends, discourse.cues
-        clauses = discourse.clauses(starts)
+        clauses = discourse.clauses
         meet = (clauses[first] == clauses[second]) & (starts[second] - ends[first] <= _CLAUSE_WORDS)
         # "Tom! Tom Sawyer!" and "Her name was Margaret, but they called her Meg" are no meetings.
         meet &= ~(discourse.is_vocative[first] & discourse.is_vocative[second])

@@ -17,6 +17,7 @@ _DOUBTING_VOTES = 3
 _ENOUGH = 1.0
 _FARTHEST_PRONOUN = 30
 _VOTES_OF_NOUN = 2
+_VOTES_OF_TITLE = 4
 
 
 class Votes(NamedTuple):
@@ -39,12 +40,18 @@ def count_votes(discourse: Discourse) -> list[Votes]:
         words = names.mentions.words
         pronouns = np.flatnonzero(cues & (Cue.SHE | Cue.HE | Cue.HIM))
         following = np.searchsorted(pronouns, ends)
-        pronoun = np.append(pronouns, len(words) - 1)[following]
+        pronouns = np.concatenate([[-1], pronouns, [len(words) - 1]])
+        neighbours = np.concatenate([[-1], starts, [len(words)]])
+        pronoun, earlier = pronouns[following + 1], np.maximum(pronouns[following], neighbours[:-2])
         # The name must be the last one before the pronoun, and the first person in its clause.
-        fits = (pronoun < np.append(starts[1:], len(words))) & (pronoun - ends < _FARTHEST_PRONOUN)
-        fits &= (pronoun >= ends) & (discourse.passages(pronoun) == discourse.passages(starts))
-        earlier = np.maximum(np.append(-1, pronouns)[following], np.append(-1, starts[:-1]))
-        fits &= (earlier < 0) | (discourse.clauses(earlier) != discourse.clauses(starts))
+        fits = (ends <= pronoun) & (pronoun < np.minimum(neighbours[2:], ends + _FARTHEST_PRONOUN))
+        spoken, pronoun_spoken, earlier_spoken = (
+            discourse.is_spoken,
+            *discourse.in_quotes(np.array([pronoun, earlier])),
+        )
+        fits &= (words.paragraphs[pronoun] == words.paragraphs[starts]) & (pronoun_spoken == spoken)
+        same_sentence = (earlier >= 0) & (words.sentences[earlier] == words.sentences[starts])
+        fits &= ~(same_sentence & (earlier_spoken == spoken))
         fits &= ~discourse.is_vocative & (cues[starts - 1] & Cue.PREPOSITION == 0)
         after = np.minimum(pronoun + 1, len(words) - 1)
         before_noun = (words.flags[after] & LOWER != 0) & (cues[after] & Cue.FUNCTION == 0)
@@ -63,7 +70,9 @@ def pronoun_odds(votes: Votes) -> float:
 
 def female_odds(stated: int, votes: Votes, given: Iterable[str], people: People) -> float:
     """Combine the balance of gendered titles, the votes and the given names."""
-    if stated:
+    # A title decides, unless it is a lone joke against a crowd of pronouns.
+    against = (votes.male - votes.female) * (1 if stated > 0 else -1)
+    if stated and against <= _VOTES_OF_TITLE * (abs(stated) + 1):
         return STATED if stated > 0 else -STATED
     known = [odds for name in given if (odds := people.female(name))]
     prior = sum(known) / len(known) if known else 0.0

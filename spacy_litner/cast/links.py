@@ -19,13 +19,14 @@ from .person import Person
 _STATED = 6.0
 _NICKNAME_AND_SURNAME = 4.0
 _NICKNAME = 1.0
-_WEDDING = 0.5
+_WEDDING = 1.5
 _PET_FORM = -0.4
 _LOOK_ALIKE = -1.3
 _ANSWERED = -2.0
 _ANSWERED_PET_NAME = -3.5
 
 _FEWEST_ANSWERS = 2
+_SHARE_OF_ANSWERS = 0.33
 _MOST_NARRATED_PET_NAME = 0.2
 _COMMON_GIVEN_NAME = 2.0
 _LONGEST_STATEMENT = 9
@@ -64,7 +65,7 @@ def apply_links(roster: Roster, links: Iterable[Link]) -> None:
             or (not link.renames and differ_in_given_names(first, second))
         ):
             return 0.0
-        return link.prior + roster.evidence.between(first.numbers, second.numbers).odds
+        return link.prior + roster.contact(first, second)
 
     for _, link in sorted((-strength, link) for link in links if (strength := odds(link)) > 0):
         if odds(link) > 0:
@@ -81,7 +82,8 @@ def nickname_links(roster: Roster) -> Iterator[Link]:
                     # Emily is a name of its own, and Jonesy is not.
                     odds = _LOOK_ALIKE if person.people.given(word) > 0 else _PET_FORM
                     yield Link(odds, person.numbers[0], other.numbers[0], renames=True)
-        formal = [name for given in person.first_names for name in formal_names(given)]
+        # Only the main name counts, or Eliza would lead from Elizabeth to Louisa.
+        formal = [name for given in person.first_names[:1] for name in formal_names(given)]
         keys = [(name, surname) for name in formal for surname in (*person.surnames, "")]
         for other in roster.bearers(keys):
             if other is not person:
@@ -106,7 +108,7 @@ def dialogue_links(roster: Roster) -> Iterator[Link]:
         numbers = person.numbers[0], other.numbers[0]
         if _look_alike(person, other):
             yield Link(_LOOK_ALIKE, *numbers, renames=True)
-        elif count >= _FEWEST_ANSWERS and count * count >= calls[person]:
+        elif count >= max(_FEWEST_ANSWERS, _least_share(person) * calls[person]):
             marries = _may_be_wife(person, other) or _may_be_wife(other, person)
             yield Link(_ANSWERED + min(0, title_affinity(person, other)), *numbers, marries=marries)
             if _is_pet_name(person, roster):
@@ -119,8 +121,7 @@ def stated_links(roster: Roster) -> Iterator[Link]:
     if not discourse.has(Cue.NAMING):
         return
     starts, ends, index = discourse.starts[1:], discourse.ends[:-1], discourse.names.index
-    cues = np.flatnonzero(discourse.cues & Cue.NAMING)
-    has_cue = np.searchsorted(cues, starts) > np.searchsorted(cues, ends)
+    has_cue = discourse.follows(Cue.NAMING, _LONGEST_STATEMENT)[1:]
     for at in np.flatnonzero(has_cue & (starts - ends <= _LONGEST_STATEMENT)).tolist():
         is_possessive = discourse.cues[discourse.ends[at + 1]] & Cue.POSSESSIVE
         if not is_possessive and _STATEMENT.fullmatch(discourse.words.text(ends[at], starts[at])):
@@ -140,21 +141,39 @@ def wedding_links(roster: Roster) -> Iterator[Link]:
     starts, index = discourse.starts, discourse.names.index
     cues = np.flatnonzero(discourse.cues & Cue.WEDDING)
     first_mention = np.unique(index, return_index=True)[1].tolist()
-    couples: dict[tuple[Person, Person], int] = {}
-    bounds = (np.searchsorted(starts, cues + way * _WEDDING_REACH).tolist() for way in (-1, 1))
-    for first, last in zip(*bounds, strict=True):
+    couples: dict[tuple[Person, Person], list[int]] = {}
+    sentences = discourse.words.sentences
+    firsts = np.maximum(
+        np.searchsorted(starts, cues - _WEDDING_REACH),
+        np.searchsorted(sentences[starts], sentences[cues]),
+    )
+    lasts = np.minimum(
+        np.searchsorted(starts, cues + _WEDDING_REACH),
+        np.searchsorted(sentences[starts], sentences[cues], side="right"),
+    )
+    for first, last in zip(firsts.tolist(), lasts.tolist(), strict=True):
         present = [owner[number] for number in index[first:last].tolist()]
         for bride in present:
             for groom in present:
                 if bride.female > 0 > groom.female:
-                    couples.setdefault((bride, groom), first)
-    for (bride, groom), wedding in couples.items():
+                    couples.setdefault((bride, groom), []).append(first)
+    # A heroine stands near everyone's wedding, so her mentions count for less.
+    ranked = sorted(couples, key=lambda pair: len(couples[pair]) ** 2 / pair[0].count)
+    likeliest_bride = {groom: bride for bride, groom in ranked}
+    for (bride, groom), (wedding, *_) in couples.items():
         for wife in roster.bearers(("", surname) for surname in groom.surnames):
             is_namesake = not set(wife.first_names).isdisjoint(bride.first_names)
             is_new = min(first_mention[number] for number in wife.numbers) >= wedding
-            if is_namesake or (is_new and _may_be_wife(wife, bride)):
+            is_his = not wife.husband or wife.husband in groom.first_names
+            is_hers = is_new and is_his and likeliest_bride[groom] is bride
+            if is_namesake or (is_hers and _may_be_wife(wife, bride)):
                 odds = _NICKNAME_AND_SURNAME if is_namesake else _WEDDING
                 yield Link(odds, bride.numbers[0], wife.numbers[0], marries=True)
+
+
+def _least_share(person: Person) -> float:
+    """Return how many of the calls one speaker must answer: most, for a "Sir" or a "Madam"."""
+    return _SHARE_OF_ANSWERS if person.is_named else 2 * _SHARE_OF_ANSWERS
 
 
 def _is_pet_name(person: Person, roster: Roster) -> bool:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from ..wordlists import word_lists
 from .affinity import affinity
-from .constraints import are_incompatible
+from .constraints import are_incompatible, differ_in_person
 from .evidence import Evidence
 from .person import Person
 from .roles import PersonName
@@ -16,7 +16,7 @@ from .roles import PersonName
 _MOST_CANDIDATES = 8
 _MOST_SCANNED = 64
 _WEIGHT_OF_FREQUENCY = 0.7
-_RIVAL = 0.01
+_REVERSED_NAME = 3.0
 
 FULL_NAME, GIVEN_NAME, TITLED_GIVEN_NAME, WIFE, TITLED_SURNAME, SURNAME, BARE_TITLE = range(7)
 
@@ -31,8 +31,9 @@ class Roster:
         self.names = names
         self.evidence = evidence
         self.owner = people  # for each name
-        # For a name with several possible bearers, each one's first name number and log odds.
-        self.rivals: dict[int, list[tuple[int, float]]] = {}
+        # For a name with several possible bearers, likeliest first: a name that is each one's
+        # alone, and the log odds against the likeliest.
+        self._rivals: dict[int, list[tuple[int, float]]] = {}
         self._bearers: dict[Key, list[int]] = {}
         self._waiting = sorted(
             range(len(names)), key=lambda n: _precedence(names[n], people[n].count), reverse=True
@@ -53,6 +54,21 @@ class Roster:
         for number in other.numbers:
             self.owner[number] = keeper
 
+    def shared_names(self) -> Iterator[tuple[int, dict[Person, float]]]:
+        """Yield each name that has several bearers, with their odds, the likeliest first."""
+        for number, rivals in self._rivals.items():
+            bearers: dict[Person, float] = {}
+            for rival, odds in rivals:
+                # Later links may have shown a rival to be the same person, or of the other sex.
+                if not differ_in_person(self.owner[number], self.owner[rival]):
+                    bearers.setdefault(self.owner[rival], odds)
+            if len(bearers) > 1:
+                yield number, bearers
+
+    def contact(self, first: Person, second: Person) -> float:
+        """Return what the text's use of two people's names adds to the odds that they are one."""
+        return self.evidence.between(first.numbers, second.numbers).odds
+
     def bearers(self, keys: Iterable[Key]) -> list[Person]:
         """Return the commonest people with a placed name under any of the keys."""
         found = {
@@ -66,37 +82,25 @@ class Roster:
 
     def _place(self, number: int) -> None:
         name, own = self.names[number], self.owner[number]
-        fitting = [
-            (affinity(name, own, other), other)
+        odds = {
+            other: affinity(name, own, other) + self.contact(own, other)
             for other in self.bearers(_sought(name))
             if not are_incompatible(own, other)
-        ]
-        if fitting:
-            weighed = [
-                (odds + self.evidence.between(own.numbers, other.numbers).odds, other)
-                for odds, other in fitting
-            ]
-            # Frequency chooses among bearers, but never makes one.
-            options = {
-                other: odds + _WEIGHT_OF_FREQUENCY * math.log(other.count)
-                for odds, other in weighed
-            }
-            if likely := [other for odds, other in weighed if odds > 0]:
-                best = max(likely, key=options.__getitem__)
-                if len(options) > 1:
-                    self.rivals[number] = [
-                        (
-                            other.numbers[0],
-                            min(0.0, odds - options[best]) - _RIVAL * (other is not best),
-                        )
-                        for other, odds in options.items()
-                    ]
-                self.join(best, own)
-        elif name.given and name.surname:
+        }
+        if not odds and name.given and name.surname:
             # Family name first: "Morikawa Haruto" is "Haruto Morikawa".
-            for other in self.bearers([(name.surname, name.given[0])])[:1]:
-                if self.evidence.between(own.numbers, other.numbers).odds > -3:
-                    self.join(other, own)
+            reversed_names = self.bearers([(name.surname, name.given[0])])
+            odds = {other: _REVERSED_NAME + self.contact(own, other) for other in reversed_names}
+        # Frequency chooses among likely bearers, but never makes one.
+        if likely := [other for other in odds if odds[other] > 0]:
+            best = max(likely, key=lambda p: odds[p] + _WEIGHT_OF_FREQUENCY * math.log(p.count))
+            if len(odds) > 1:
+                self._rivals[number] = [
+                    (other.numbers[0], min(0, value - odds[best]) if value > 0 else -math.inf)
+                    for other, value in sorted(odds.items(), key=lambda item: item[0] is not best)
+                    if value > -math.inf
+                ]
+            self.join(best, own)
         for key in _offered(name):
             self._bearers.setdefault(key, []).append(number)
 

@@ -1,6 +1,7 @@
 """Choose the name that a reader would write in a cast list."""
 
 from collections import Counter
+from functools import cached_property
 
 from ..names.grouping import Names
 from ..names.mentions import name_key
@@ -11,6 +12,7 @@ from .roles import PersonName
 # Shares of a person's mentions.
 _USUAL_TITLE = 0.4  # enough to stay in the name: Lady Catherine de Bourgh
 _USUAL_GIVEN_NAME = 0.25  # of those with the commonest given name
+_USUAL_WORDS = 0.2
 _NOTICED = 0.05
 
 
@@ -20,8 +22,14 @@ class Namer:
     def __init__(self, names: Names, readings: list[PersonName]) -> None:
         self.names = names
         self.readings = readings
-        self.keys = set(names.keys)
-        self.names_with_surname = Counter(name.surname for name in readings)
+
+    @cached_property
+    def keys(self) -> set[str]:
+        return set(self.names.keys)
+
+    @cached_property
+    def names_with_surname(self) -> Counter[str]:
+        return Counter(name.surname for name in self.readings)
 
     def name_of(self, uses: dict[int, int]) -> str:
         """Return the full name if there is one, or else the commonest that is more than a title.
@@ -29,6 +37,8 @@ class Namer:
         `uses` counts the mentions of each name that is this person's alone, commonest first.
         """
         readings, total = self.readings, sum(uses.values())
+        if not any(readings[number].is_full for number in uses):
+            return self._commonest(uses)
         of_given: Counter[str] = Counter()
         of_surname: Counter[str] = Counter()
         of_title: Counter[str] = Counter()
@@ -45,6 +55,8 @@ class Namer:
             name = readings[number]
             if not name.is_full or len(name.given[0]) == 1 or of_given[name.given[0]] < least_given:
                 return False
+            if of_given[name.given[0]] + of_surname[name.surname] < _USUAL_WORDS * total:
+                return False
             # One "Mary Quite Contrary" among hundreds of Marys proves no surname.
             is_family = bool(name.surname) and self.names_with_surname[name.surname] > 1
             return is_family or uses[number] > 1 or uses[number] >= _NOTICED * total
@@ -56,9 +68,11 @@ class Namer:
 
         if full := list(filter(is_full, uses)):
             return self._spelt(max(full, key=merit), uses, usual)
-        named = (
-            n for n, count in uses.items() if readings[n].is_named and count >= _NOTICED * total
-        )
+        return self._commonest(uses)
+
+    def _commonest(self, uses: dict[int, int]) -> str:
+        least = _NOTICED * sum(uses.values())
+        named = (n for n, count in uses.items() if self.readings[n].is_named and count >= least)
         return _in_ordinary_case(self.names.texts[next(named, next(iter(uses)))])
 
     def _spelt(self, number: int, uses: dict[int, int], usual_titles: set[str]) -> str:

@@ -1,9 +1,12 @@
 """Find the character who says "I"."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from .discourse import Cue, Discourse
+import numpy as np
+
+from .discourse import NOBODY, Cue, Discourse
 from .links import Link
 from .merging import Roster
 
@@ -14,7 +17,12 @@ _MOST_NARRATED = 0.35
 _MOST_NARRATED_ALIAS = 0.15
 _FEWEST_ANSWERS_TO_ALIAS = 4
 _LEAST_SHARE_OF_ANSWERS = 0.5
-_WORTH_OF_UNANSWERED_CALL = 0.2
+# Against 1 for a call that "I" answers.
+_UNANSWERED_CALL = 0.2
+_INTRODUCED = 5.0
+_INTRODUCTION = re.compile(
+    r"\b(?:my name (?:is|was)|calls? me|called me|i (?:am|was) (?:called|named))$"
+)
 
 
 def is_first_person(discourse: Discourse) -> bool:
@@ -31,17 +39,20 @@ def find_narrator(discourse: Discourse, owners: list[int], named: list[bool]) ->
     """
     counts = Counter(owners)
     narrated: Counter[int] = Counter()
-    merit: dict[int, float] = {}
-    flags = (discourse.is_spoken, discourse.is_vocative, discourse.hearers)
-    for owner, is_spoken, is_called, hearer in zip(
-        owners, *(f.tolist() for f in flags), strict=True
-    ):
-        narrated[owner] += not is_spoken
-        if is_called and named[owner]:
-            worth = 1 if hearer == discourse.narrator else _WORTH_OF_UNANSWERED_CALL * (hearer < 0)
-            merit[owner] = merit.get(owner, 0) + worth
-    fitting = [o for o in merit if merit[o] and narrated[o] <= _MOST_NARRATED * counts[o]]
-    return max(fitting, key=merit.__getitem__, default=None)
+    merit: defaultdict[int, float] = defaultdict(float)
+    worth = np.where(discourse.hearers == NOBODY, _UNANSWERED_CALL, 0) * discourse.is_vocative
+    worth += discourse.hearers == discourse.narrator
+    is_narrated = ~discourse.is_spoken
+    for at in np.flatnonzero(is_narrated & discourse.follows(Cue.NAMING, 3)).tolist():
+        start = discourse.starts[at]
+        if _INTRODUCTION.search(discourse.words.text(max(start - 4, 0), start).lower()):
+            worth[at], is_narrated[at] = _INTRODUCED, False
+    for owner, value, is_told in zip(owners, worth.tolist(), is_narrated.tolist(), strict=True):
+        narrated[owner] += is_told
+        if value and named[owner]:
+            merit[owner] += value
+    fitting = [owner for owner in merit if narrated[owner] <= _MOST_NARRATED * counts[owner]]
+    return max(fitting, key=lambda owner: merit[owner] - narrated[owner], default=None)
 
 
 def narrator_links(roster: Roster) -> Iterator[Link]:

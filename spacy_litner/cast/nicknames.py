@@ -5,7 +5,6 @@ from functools import cache
 
 from ..wordlists import word_lists
 
-_PET_ENDING = re.compile(r"(?<=..)(?:ie|ey)$")
 _PET_TAIL = re.compile(r"(?<=..)(.)\1?(?:y|ie)$")
 _SHORTEST_CLIPPING = 3
 
@@ -34,7 +33,7 @@ def resemble(first: str, second: str) -> bool:
 
 
 def _folded(name: str) -> str:
-    return _PET_ENDING.sub("y", name)  # Lizzie is Lizzy.
+    return name[:-2] + "y" if name.endswith(("ie", "ey")) else name  # Lizzie is Lizzy.
 
 
 @cache

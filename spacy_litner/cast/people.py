@@ -35,4 +35,5 @@ class People:
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
-        return cls(**data | {"epithets": frozenset(data["epithets"])})
+        fields: dict[str, Any] = data | {"epithets": frozenset(data["epithets"])}
+        return cls(**fields)

@@ -1,11 +1,12 @@
 """A person in the making: the names found to be theirs so far."""
 
-from collections import Counter
-
 from ..wordlists import word_lists
 from .gender import Votes, female_odds
 from .people import People
 from .roles import PersonName
+
+# More than any real person has. The limit keeps the cost of comparing two people constant.
+_MOST_PARTS = 40
 
 
 class Person:
@@ -44,9 +45,11 @@ class Person:
         """Take over another's names."""
         self.numbers += other.numbers
         self.count += other.count
-        self.titles = Counter(self.titles) + Counter(other.titles) if other.titles else self.titles
-        self.given |= other.given
-        self.surnames |= other.surnames
+        if len(self.titles) + len(self.given) + len(self.surnames) < _MOST_PARTS:
+            for title, count in other.titles.items():
+                self.titles[title] = self.titles.get(title, 0) + count
+            self.given |= other.given
+            self.surnames |= other.surnames
         self.stations |= other.stations
         self.husband = self.husband or other.husband
         self.goes_by_husband |= other.goes_by_husband

@@ -1,13 +1,17 @@
 """Settle, mention by mention, the names that several people bear."""
 
+import math
+from collections import Counter
+
 import numpy as np
 
 from ..names.words import Ints
-from .discourse import NOBODY, Discourse
+from .discourse import NOBODY
 from .merging import Roster
+from .person import Person
 
 # Log odds.
-_MOST_HANDICAP = 4.0  # of a rival who answers, against the name's likeliest bearer
+_LEAST_ODDS = -2.0  # of a rival, against the name's likeliest bearer
 _ANSWERS = 5.0
 _SPEAKS_OR_MEETS = -3.0
 _NEAREST_WORDS = 5
@@ -16,30 +20,34 @@ _LEAST_SHARE_OF_RIVALS = 0.05
 _LATER_COUNTS_AS = 3  # times as far as an earlier mention
 
 
-def by_frequency(roster: Roster, homes: list[int], discourse: Discourse) -> Ints:
-    """Return each mention's owner, giving a shared name to its most mentioned bearer."""
-    names = discourse.names
-    counts = names.counts.copy()
-    counts[list(roster.rivals)] = 0
-    totals = np.bincount(homes, counts).tolist()
-    owners = list(homes)
-    for number, rivals in roster.rivals.items():
-        owners[number] = max((homes[rival] for rival, _ in rivals), key=totals.__getitem__)
+def by_frequency(roster: Roster) -> Ints:
+    """Return each mention's owner, giving a shared name to its most mentioned bearer.
+
+    An owner is the number of the person's first name.
+    """
+    names, shared = roster.evidence.discourse.names, dict(roster.shared_names())
+    counts = names.counts.tolist()
+    owners = [person.numbers[0] for person in roster.owner]
+    totals: Counter[Person] = Counter()
+    for number, person in enumerate(roster.owner):
+        totals[person] += counts[number] * (number not in shared)
+    for number, bearers in shared.items():
+        likely = (person for person, odds in bearers.items() if odds > -math.inf)
+        owners[number] = max(likely, key=totals.__getitem__).numbers[0]
     return np.array(owners)[names.index]
 
 
-def by_context(roster: Roster, homes: list[int], discourse: Discourse) -> Ints:
-    """Return each mention's owner, giving a shared name to whoever is at hand.
-
-    `homes` has, for each name, the number of its likeliest bearer.
-    """
+def by_context(roster: Roster) -> Ints:
+    """Return each mention's owner, giving a shared name to whoever is at hand."""
+    discourse, shared = roster.evidence.discourse, dict(roster.shared_names())
     index, starts = discourse.names.index, discourse.starts
+    homes = [person.numbers[0] for person in roster.owner]
     home_of = np.array([*homes, NOBODY, NOBODY])  # the narrator's "I", and NOBODY
     owners = home_of[index]
-    if not roster.rivals:
+    if not shared:
         return owners
     is_shared = np.zeros(len(homes), dtype=np.bool_)
-    is_shared[list(roster.rivals)] = True
+    is_shared[list(shared)] = True
     mentions_of_name, sure_mentions_of = (
         _Groups(index),
         _Groups(np.where(is_shared[index], -1, owners)),
@@ -47,14 +55,10 @@ def by_context(roster: Roster, homes: list[int], discourse: Discourse) -> Ints:
     home_of[:-2][is_shared] = NOBODY
     hearers = home_of[discourse.hearers]
     speakers = np.where(discourse.is_spoken, home_of[discourse.speakers[discourse.turns]], NOBODY)
-    clauses = discourse.clauses(starts)
-    for number, rivals in roster.rivals.items():
-        odds_of: dict[int, float] = {}
-        for rival, odds in sorted(rivals, key=lambda rival: -rival[1]):
-            odds_of.setdefault(homes[rival], odds)
-        if len(odds_of) == 1:
-            continue
-        at, best = mentions_of_name[number], max(odds_of.values())
+    clauses = discourse.clauses
+    for number, bearers in shared.items():
+        odds_of = {person.numbers[0]: odds for person, odds in bearers.items()}
+        at = mentions_of_name[number]
         scores = []
         for person, odds in odds_of.items():
             sure = sure_mentions_of[person]
@@ -63,10 +67,9 @@ def by_context(roster: Roster, homes: list[int], discourse: Discourse) -> Ints:
             gaps = starts[at] - starts[np.array([before, after])]
             distance = np.where(gaps > 0, gaps, -_LATER_COUNTS_AS * gaps).min(axis=0)
             meets = (clauses[before] == clauses[at]) | (clauses[after] == clauses[at])
+            prior = max(odds, _LEAST_ODDS) if odds > -math.inf else odds
             scores.append(
-                np.where(
-                    hearers[at] == person, max(odds - best, -_MOST_HANDICAP) + _ANSWERS, odds - best
-                )
+                np.where(hearers[at] == person, max(odds, _LEAST_ODDS) + _ANSWERS, prior)
                 - np.log(np.clip(distance, _NEAREST_WORDS, _FARTHEST_WORDS))
                 + _SPEAKS_OR_MEETS * (meets | (speakers[at] == person))
             )

@@ -15,6 +15,8 @@ from .people import People
 # two more signs add.
 _WEIGHT_OF_BOOK = 1.5
 _UNSEEN = 0.1
+_WORTH_OF_TITLED = 0.1
+_TAKES_SURNAME = -1.4
 _SEEN_AFTER_MR = -2.0
 _LISTED_NICKNAME = 2.5
 
@@ -57,9 +59,7 @@ def _unlisted_titles(parts: list[Parts], names: Names, people: People) -> set[st
     for name in parts:
         if len(name.words) > 1 and not name.has_patronymic and not name.ends_in_surname:
             followers[name.words[0]].add(name.words[1:])
-    family_names = {
-        name.words[-1] for name in parts if name.words[1:] or name.titles and name.words
-    }
+    family_names = {name.words[-1] for name in parts if len(name.words) > (0 if name.titles else 1)}
     spellings = set(names.mentions.words.types)
     found = set()
     for word, rests in followers.items():
@@ -105,11 +105,14 @@ class _Usage:
         }
         self.as_given: Counter[str] = Counter()
         self.as_surname: Counter[str] = Counter()
+        self.after_title: Counter[str] = Counter()
         self.female: defaultdict[tuple[str, ...], float] = defaultdict(float)
         for name, count, name_votes in zip(parts, counts, votes, strict=True):
             if len(name.words) > 1:
                 self.as_given[name.words[0]] += count
                 self.as_surname[name.words[-1]] += count * self._has_surname(name)
+            elif name.words and name.titles and people.given("", name.titles[-1]) < _TAKES_SURNAME:
+                self.after_title[name.head] += count
             if self.married.isdisjoint(name.titles):
                 self.female[name.words] += STATED * name.sex or pronoun_odds(name_votes)
 
@@ -127,11 +130,13 @@ class _Usage:
         if len(name.words) > 1:
             is_short = len(name.words) == 2
             return not (is_short and (name.has_patronymic or name.words in self.beginnings))
-        word = name.words[0]
+        word = name.head
         odds = self.people.given(word, name.titles[-1] if name.titles else "")
-        odds += _WEIGHT_OF_BOOK * math.log(
-            (self.as_given[word] + _UNSEEN) / (self.as_surname[word] + _UNSEEN)
-        )
+        as_surname = self.as_surname[word] + _UNSEEN
+        if name.titles and self.as_given[word]:
+            # Thirty Colonel Stuarts outweigh one Stuart Hall.
+            as_surname += _WORTH_OF_TITLED * self.after_title[word]
+        odds += _WEIGHT_OF_BOOK * math.log((self.as_given[word] + _UNSEEN) / as_surname)
         if word in self.after_mr and not self.as_given[word]:
             odds += _SEEN_AFTER_MR
         elif -_LISTED_NICKNAME <= odds < 0 and not self.as_surname[word] and formal_names(word):

@@ -44,12 +44,13 @@ def annotate_cast(
         | {"given_ids": sorted(taken)}
         for _ in work.docs
     ]
-    for kind, find in (("characters", find_characters), ("places", find_places)):
+    for kind in CLASS_OF_KIND:
         chosen, names = _names(work, kind, labels)
         if names is None:
             continue
         given = ids[chosen]
         claims = np.unique(given, return_inverse=True)[1] - (given == 0) if taken else None
+        find = find_characters if kind == "characters" else find_places
         cast = find(names, claims, settings)
         if taken:
             _keep_ids(cast, [work.strings[key] for key in given.tolist()], unclaimed)

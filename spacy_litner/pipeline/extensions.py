@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Final, Literal, NoReturn
 
+import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..names.mentions import name_key
@@ -57,7 +58,7 @@ class EntityIndex:
 
     def spans(self, id_: str) -> list[Span]:
         """Return the entities with this id."""
-        own = self.entities.select(self.by_id.get(id_, []))  # type: ignore[arg-type]
+        own = self.entities.select(np.array(self.by_id.get(id_, []), dtype=np.intp))
         rows = zip(
             *(c.tolist() for c in (own.starts, own.ends, own.labels, own.kb_ids)), strict=True
         )

@@ -64,8 +64,8 @@ def learn_people(books: Iterable[Mentions]) -> People:
                 after_title.add(name.titles[-1], roles[name.words[0]])
         for word in {n.head for n in parts if n.titles == ("mr",) and n.words} - roles.keys():
             given.add(word, -1)
-        for word, vote in _genders(names, parts, roles).items():
-            female.add(word, vote)
+        for word, leaning in _genders(names, parts, roles).items():
+            female.add(word, leaning)
         as_epithet.update(_epithets(names, parts))
         alone.update({name.head for name in parts if len(name.words) == 1 and not name.titles})
 
@@ -87,7 +87,7 @@ def learn_people(books: Iterable[Mentions]) -> People:
 
 
 def _roles(parts: list[Parts], spellings: set[str]) -> dict[str, int]:
-    """Return 1 for the words that only open the book's full names, and -1 for those that end them."""
+    """Return 1 for words that only open the book's full names, and -1 for those that end them."""
     full = [name.words for name in parts if len(name.words) > 1]
     first = {words[0] for words in full}
     # "Little Meg" shows no surname.
