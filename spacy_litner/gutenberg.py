@@ -11,7 +11,8 @@ _MARKER = re.compile(
 _PARAGRAPH = r"[^\n]*(?:\n[^\S\n]*\S[^\n]*){0,12}"
 _CREDITS = re.compile(
     r"(?:\s*(?:Produced\s+by|E-?text\s+prepared\s+by|Transcribed\s+(?:from|by)|Scanned\s+by"
-    rf"|This\s+e-?(?:text|book)\s+was|Note:\s+Project\s+Gutenberg){_PARAGRAPH})*",
+    r"|This\s+e-?(?:text|book)\s+was|Note:\s+(?:Project\s+Gutenberg|Images\s+of)"
+    rf"|Images\s+of\s+the\s+original\s+pages|\[Portions\s+of\s+this\s+header){_PARAGRAPH})*",
     re.IGNORECASE,
 )
 _OWN_NAME = re.compile(r"Project\s+Gutenberg", re.IGNORECASE)

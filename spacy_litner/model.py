@@ -82,7 +82,7 @@ class Model:
     def _read(self, name: str) -> bytes:
         if not self._has(name):
             raise ModelError(
-                f"The litner model {self.source!r} has no {name}{SUFFIX}. A model is \"default\", "
+                f'The litner model {self.source!r} has no {name}{SUFFIX}. A model is "default", '
                 '"paper", or a folder that training wrote.'
             )
         if name not in self._files:

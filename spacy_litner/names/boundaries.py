@@ -72,7 +72,7 @@ def _is_name_here(word: str, usage: Usage) -> bool:
     as_name = usage.telling[word]
     if (usage.capital_share(word) or 0) >= _NAME_LIKE_SHARE:
         as_name = usage.in_names[word]
-    elif usage.alone[word] > 3 * as_name:
+    elif usage.in_lower_case(word) and usage.alone[word] > 3 * as_name:
         return False  # Names open fewer sentences than "Well" does.
     return as_name > 0 and 4 * as_name >= usage.in_lower_case(word)
 
@@ -149,7 +149,8 @@ def _are_apart(left: Name, right: Name, setting: Setting, usage: Usage) -> bool:
         # "the Duke of York" and "Joan of Arc", but not "Mr. Brown of York".
         if last in titles():
             return False
-        if right_alone > _MOST_ACCIDENTS + usage.alone[f"{key_of(left)} {key_of(right)}"]:
+        whole = usage.alone[f"{key_of(left)} {key_of(right)}"]
+        if last not in word_lists("words")["place_heads"] and right_alone > _MOST_ACCIDENTS + whole:
             return True  # "the Siege of Troy", in a book about Troy
         if usage.is_proper(last):
             return len(left) > 1 or bool(left_alone) or usage.is_proper(right[0].word)
@@ -161,6 +162,8 @@ def _are_side_by_side(left: Name, right: Name, setting: Setting, usage: Usage) -
     last, first = left[-1], right[0]
     if last.word in titles() or last.shape in "AL" or first.shape in "JR":
         return False
+    if setting.position == DISPLAY and last.shape == "U" != first.shape and len(left) > 1:
+        return True  # A heading runs on into the next line.
     left_key, right_key = key_of(left), key_of(right)
     if first.word in titles() and len(right) > 1 and first.word not in ("st", "saint"):
         is_formal = first.shape == "A" or first.word == "miss"
@@ -188,4 +191,4 @@ def _names_something(name: Name) -> bool:
             part.shape == "A" and part.word in titles() for part in name
         )
     part = name[0]
-    return part.shape in "NE" or " " in part.word or part.word.endswith("—")
+    return part.shape in "NUCE" or " " in part.word or part.word.endswith("—")

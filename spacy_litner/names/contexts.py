@@ -39,10 +39,14 @@ def windows(mentions: Mentions, lexicon: Lexicon, name_kinds: Ints, width: int) 
     words = mentions.words
     symbols = (lexicon.ids(words.lower_types) + FIRST_WORD_SYMBOL)[words.ids]
     stream, places = collapse(mentions, symbols, name_kinds + FIRST_NAME_SYMBOL)
-    padded = np.full(len(stream) + 2 * width, EDGE, dtype=np.int32)
-    padded[width:-width] = stream
-    offsets = np.array([*range(width), *range(width + 1, 2 * width + 1)])
-    return padded[places[:, None] + offsets]
+    at = places[:, None] + np.array([*range(-width, 0), *range(1, width + 1)])
+    # Where each work starts in the stream: its first word, less what the names before it lost.
+    lost = np.concatenate([[0], np.cumsum(mentions.ends - mentions.starts - 1)])
+    bounds = np.append(words.work_starts, len(words))
+    bounds -= lost[np.searchsorted(mentions.starts, bounds)]
+    works = mentions.works[:, None]
+    within = (bounds[works] <= at) & (at < bounds[works + 1])
+    return np.where(within, stream[at * within], EDGE).astype(np.int32)
 
 
 def ngram_keys(window: Ints, templates: Sequence[tuple[int, int]]) -> Ints:

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from .mentions import Mentions, name_key
-from .words import LINE, Bools, Ints
+from .words import Bools, Ints
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,14 +16,17 @@ class Names:
 
     mentions: Mentions
     keys: list[str]  # for each name, in order of first use
+    works: list[int]  # for each name
     index: Ints  # for each mention, its name
 
     @classmethod
     def group(cls, mentions: Mentions) -> Self:
         surfaces, surface_index = mentions.surfaces
-        numbers: dict[str, int] = {}
-        of_surface = [numbers.setdefault(name_key(text), len(numbers)) for text in surfaces]
-        return cls(mentions, list(numbers), np.array(of_surface, dtype=np.intp)[surface_index])
+        numbers: dict[tuple[int, str], int] = {}
+        scoped = zip(mentions.surface_works, map(name_key, surfaces), strict=True)
+        of_surface = np.array([numbers.setdefault(key, len(numbers)) for key in scoped], np.intp)
+        keys, works = [key for _, key in numbers], [work for work, _ in numbers]
+        return cls(mentions, keys, works, of_surface[surface_index])
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -46,9 +49,7 @@ class Names:
     @cached_property
     def after_article(self) -> Bools:
         """Whether "the" stands before each mention."""
-        words, starts = self.mentions.words, self.mentions.starts
-        found: Bools = words.among("the")[starts - 1] & (words.gaps[starts] < LINE)
-        return found
+        return self.mentions.beside(-1, "the")
 
     def share(self, of_mentions: Bools) -> np.ndarray:
         """Return, for each name, the share of its mentions of which something holds."""

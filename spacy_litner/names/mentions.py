@@ -42,9 +42,30 @@ class Mentions:
         """Return the token index at which each mention starts, and the one after its end."""
         return self.words.tokens[self.starts], self.words.tokens[self.ends - 1] + 1
 
+    def near(self, offset: int, holds: Bools) -> Bools:
+        """Return whether something holds of the word at -1, -2... before or 1, 2... after each.
+
+        Nothing holds of a word in another paragraph.
+        """
+        edge = self.starts if offset < 0 else self.ends - 1
+        at = edge + offset
+        within = (at >= 0) & (at < len(self.words))
+        at, paragraphs = at * within, self.words.paragraphs
+        found: Bools = within & holds[at] & (paragraphs[at] == paragraphs[edge])
+        return found
+
+    def beside(self, offset: int, *words: str) -> Bools:
+        """Return whether the word that is `near` each mention is one of these."""
+        return self.near(offset, self.words.among(*words))
+
+    @cached_property
+    def works(self) -> Ints:
+        """The work that each mention is in."""
+        return self.words.work_at(self.starts)
+
     @cached_property
     def surfaces(self) -> tuple[list[str], Ints]:
-        """The distinct plain spellings in order of first use, and each mention's index there."""
+        """Each work's distinct plain spellings in order of first use, and each mention's index."""
         if not len(self):
             return [], np.zeros(0, dtype=np.intp)
         # Stretches are compared by a 64-bit polynomial hash, so each is spelt out only once.
@@ -55,11 +76,22 @@ class Mentions:
         spaced = (self.words.gaps[at] > 0) & (place > 0)
         values = (2 * self.words.ids[at] + spaced + 1).astype(np.uint64)
         powers = np.cumprod(np.full(lengths.max(), _ODD_MULTIPLIER))
-        hashes = np.add.reduceat(values * powers[place], offsets)
+        hashes = np.add.reduceat(values * powers[place], offsets) + self.works.astype(np.uint64)
         _, first, inverse = np.unique(hashes, return_index=True, return_inverse=True)
         order = np.argsort(first)
-        bounds = zip(self.starts[first[order]].tolist(), self.ends[first[order]].tolist(), strict=True)
-        number: dict[str, int] = {}
+        columns = (column[first[order]].tolist() for column in (self.works, self.starts, self.ends))
+        number: dict[tuple[int, str], int] = {}
         index = np.empty(len(first), dtype=np.intp)
-        index[order] = [number.setdefault(self.words.text(*b), len(number)) for b in bounds]
-        return list(number), index[inverse]
+        index[order] = [
+            number.setdefault((work, self.words.text(start, end)), len(number))
+            for work, start, end in zip(*columns, strict=True)
+        ]
+        return [text for _, text in number], index[inverse]
+
+    @cached_property
+    def surface_works(self) -> list[int]:
+        """The work of each of the `surfaces`."""
+        texts, index = self.surfaces
+        works = np.zeros(len(texts), dtype=np.intp)
+        works[index] = self.works
+        return list(works.tolist())

@@ -12,18 +12,18 @@ import numpy as np
 
 from ..wordlists import titles, word_lists
 from .mentions import Mentions, name_key
-from .spelling import ABBREVIATION, CAPITAL, DASH, LETTER, LOWER
+from .spelling import ABBREVIATION, CAPITAL, DASH, LETTER, LOWER, UPPER
 from .words import LINE, SPACE, Words
 
 # Gaps:    = glued   _ space   | line break or italics mark
 # Classes: N capitalised   A abbreviation or initial   L lone capital   E capitalised, ends in "."
 #          R Roman numeral   J suffix   p particle   o "of"   t "the"   s "'s"   w other small word
-#          . - , themselves   D dash   x anything else
+#          U all capitals   C clipped title, "Mis'"   . - , ' themselves   D dash   x anything else
 _GAP_CODES = np.frombuffer(b"=_||", dtype=np.uint8)
-_PART = r"(?:L=D(?!=[NAw])|[AL](?:=\.)?|N)(?:=-=[NALJwpot])*"
+_PART = r"(?:L=D(?!=[NUAw])|[AL](?:=\.)?|C(?:='(?=_[NU]))?|[NU])(?:=-=[NUCALJwpot])*"
 _JOINT = r"(?:[_=]|(?:_p){1,2}_|_o(?:_t)?_|_t_|=s_)"
 _END = rf"(?:{_JOINT}E|_R|(?:=,)?_J)?"
-_RUN = re.compile(rf"(?=[ALNE])(?:{_PART}(?:{_JOINT}{_PART})*{_END}|E)")
+_RUN = re.compile(rf"(?=[ALNUCE])(?:{_PART}(?:{_JOINT}{_PART})*{_END}|E)")
 _ANY_PART = re.compile(rf"{_PART}|[ERJ]")
 # Left by a tokenizer that we may not tune, or a contraction: "Emma,—Jane", "I'se".
 _UNSPLIT = re.compile(r"[,;:!?\"—=\[\]&]|^I'[a-z]")
@@ -64,7 +64,9 @@ class Runs:
         for match in _ANY_PART.finditer(self._codes, 2 * start, 2 * end):
             first, last = match.start() // 2 - start, match.end() // 2 - start
             joint = " ".join(spelt[parts[-1].end : first]) if parts else ""
-            parts.append(Part(first, last, name_key("".join(spelt[first:last])), joint, match[0][0]))
+            parts.append(
+                Part(first, last, name_key("".join(spelt[first:last])), joint, match[0][0])
+            )
         return parts
 
 
@@ -84,13 +86,15 @@ def _word_class(word: str, flags: int) -> int:
         return ord("R")
     if flags & ABBREVIATION:
         return ord("L" if flags & LETTER else "A")
-    return ord("E" if word.endswith(".") else "N")
+    if lower in word_lists("words")["clipped_titles"]:
+        return ord("C")
+    return ord("E" if word.endswith(".") else "U" if flags & UPPER else "N")
 
 
 @cache
 def _small_classes() -> dict[str, int]:
     codes = dict.fromkeys(word_lists("titles")["particles"], "p")
-    codes |= {"of": "o", "the": "t", "'s": "s", ".": ".", "-": "-", ",": ","}
+    codes |= {"of": "o", "the": "t", "'s": "s", ".": ".", "-": "-", ",": ",", "'": "'"}
     return {word: ord(code) for word, code in codes.items()}
 
 

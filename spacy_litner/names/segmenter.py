@@ -12,7 +12,7 @@ from .lexicon import Lexicon
 from .mentions import Mentions
 from .runs import Runs
 from .spelling import CAPITAL
-from .usage import Usage
+from .usage import Concordance, Usage
 from .words import SPACE, Ints, Words
 
 # Of the particles, those that are no English words can also open a name: "de Bourgh".
@@ -35,30 +35,30 @@ def segment(words: Words, lexicon: Lexicon) -> Mentions:
     bounds = list(zip(found.starts[first].tolist(), found.ends[first].tolist(), strict=True))
     parts = [runs.parts(start, end) for start, end in bounds]
     described = [Setting(s >> 3, s & 4 > 0, s & 2 > 0, s & 1 > 0) for s in settings[first].tolist()]
-    usage = Usage(found, lexicon)
-    for run, setting, count in zip(parts, described, counts.tolist(), strict=True):
+    concordance, works = Concordance(found), found.works[first].tolist()
+    by_work = {work: Usage(work, concordance, lexicon) for work in set(works)}
+    usages = [by_work[work] for work in works]
+    for run, setting, usage, count in zip(parts, described, usages, counts.tolist(), strict=True):
         usage.add(run, setting.position, count)
 
     offsets: list[tuple[int, int]] = []
     n_names = []
-    for run, setting, (start, _) in zip(parts, described, bounds, strict=True):
+    for run, setting, usage, (start, _) in zip(parts, described, usages, bounds, strict=True):
         names = names_in(run, setting, usage)
         offsets += [_offsets(name, start, words, usage) for name in names]
         n_names.append(len(names))
     starts, ends = _spread(found.starts, kind, np.array(n_names), offsets)
-    return Mentions(words, _with_leading_particles(starts, words), ends)
+    return _with_leading_particles(Mentions(words, starts, ends))
 
 
 def _settings(runs: Mentions) -> Ints:
     """Return each run's `Setting`, packed into five bits."""
     words, lists = runs.words, word_lists("words")
-    after = np.minimum(runs.ends, len(words) - 1)
-    before = np.maximum(runs.starts - 1, 0)
-    fronted = words.among(*lists["prepositions"])[before] & words.opens_sentence[before]
+    fronted = runs.near(-1, words.among(*lists["prepositions"]) & words.opens_sentence)
     packed: Ints = (
         8 * words.positions[runs.starts]
-        + 4 * words.among(*lists["after_verb"])[after]
-        + 2 * words.among(*lists["speech_verbs"])[after]
+        + 4 * runs.beside(1, *lists["after_verb"])
+        + 2 * runs.beside(1, *lists["speech_verbs"])
         + fronted
     )
     return packed
@@ -92,12 +92,13 @@ def _spread(
     return origins + table[:, 0], origins + table[:, 1]
 
 
-def _with_leading_particles(starts: Ints, words: Words) -> Ints:
+def _with_leading_particles(names: Mentions) -> Mentions:
     """Move the start of "Bourgh" to "de", and that of "Roca" to "de la"."""
+    words = names.words
     particle = words.among(*_LEADING_PARTICLES) & (words.flags & CAPITAL == 0)
     if not particle.any():
-        return starts
-    one_back, two_back = np.maximum(starts - 1, 0), np.maximum(starts - 2, 0)
-    spaced = words.gaps[starts] == SPACE
-    starts = np.where(spaced & words.among("la")[one_back] & particle[two_back], two_back, starts)
-    return np.where(spaced & particle[one_back], one_back, starts)
+        return names
+    taken = names.near(-1, particle) + 2 * (names.beside(-1, "la") & names.near(-2, particle))
+    starts = names.starts - taken * (words.gaps[names.starts] == SPACE)
+    starts[1:] = np.maximum(starts[1:], names.ends[:-1])
+    return Mentions(words, starts, names.ends)

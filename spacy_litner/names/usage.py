@@ -1,5 +1,6 @@
 """How one text uses its capitalised words: the evidence for trimming and splitting runs."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
@@ -19,12 +20,50 @@ def key_of(parts: Sequence[Part]) -> str:
     return parts[0].word if len(parts) == 1 else " ".join(part.word for part in parts)
 
 
-class Usage:
-    """Counts over a text's runs, and the corpus's word on what they leave open."""
+class Concordance:
+    """Look-ups over all the works of a batch, each built on first use."""
 
-    def __init__(self, runs: Mentions, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+    def __init__(self, runs: Mentions) -> None:
         self._runs = runs
+
+    def count(self, work: int, word: str) -> int:
+        """Return how often a work has exactly this spelling."""
+        types = self._runs.words.types
+        at = bisect_left(types, word)
+        is_known = at < len(types) and types[at] == word
+        return self._counts.get(work * len(types) + at, 0) if is_known else 0
+
+    def sentences(self, work: int, key: str) -> set[int]:
+        """Return the sentences of a work in which a run has this key."""
+        return self._sentences.get((work, key), set())
+
+    @cached_property
+    def _counts(self) -> dict[int, int]:
+        words = self._runs.words
+        lengths = np.diff(words.work_starts, append=len(words))
+        cells = np.repeat(np.arange(len(lengths)) * len(words.types), lengths) + words.ids
+        distinct, counts = np.unique(cells, return_counts=True)
+        return dict(zip(distinct.tolist(), counts.tolist(), strict=True))
+
+    @cached_property
+    def _sentences(self) -> dict[tuple[int, str], set[int]]:
+        surfaces, index = self._runs.surfaces
+        found: dict[tuple[int, str], set[int]] = {}
+        scoped = zip(self._runs.surface_works, map(name_key, surfaces), strict=True)
+        sets = [found.setdefault(key, set()) for key in scoped]
+        sentences = self._runs.words.sentences[self._runs.starts]
+        for surface, sentence in zip(index.tolist(), sentences.tolist(), strict=True):
+            sets[surface].add(sentence)
+        return found
+
+
+class Usage:
+    """Counts over one work's runs, and the corpus's word on what they leave open."""
+
+    def __init__(self, work: int, concordance: Concordance, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._work = work
+        self._concordance = concordance
         self.alone: Counter[str] = Counter()  # as a whole run, anywhere
         self.telling: Counter[str] = Counter()  # as a whole run, inside a sentence
         self.in_names: Counter[str] = Counter()  # words and word pairs, inside a sentence
@@ -44,7 +83,7 @@ class Usage:
 
     def in_lower_case(self, word: str) -> int:
         """Return how often the text has the word without a capital."""
-        return self._type_counts.get(word, 0)
+        return self._concordance.count(self._work, word)
 
     def capital_share(self, word: str) -> float | None:
         """Return the corpus's share of capitals for a word, or for a compound's first word."""
@@ -57,22 +96,5 @@ class Usage:
 
     def meet(self, first: str, second: str) -> bool:
         """Return whether two names stand apart in one sentence, as one person's seldom do."""
-        nowhere: set[int] = set()
-        sentences = self._sentences
-        return not sentences.get(first, nowhere).isdisjoint(sentences.get(second, nowhere))
-
-    @cached_property
-    def _type_counts(self) -> dict[str, int]:
-        words = self._runs.words
-        counts = np.bincount(words.ids, minlength=len(words.types)).tolist()
-        return dict(zip(words.types, counts, strict=True))
-
-    @cached_property
-    def _sentences(self) -> dict[str, set[int]]:
-        surfaces, index = self._runs.surfaces
-        found: dict[str, set[int]] = {}
-        sets = [found.setdefault(name_key(surface), set()) for surface in surfaces]
-        sentences = self._runs.words.sentences[self._runs.starts]
-        for surface, sentence in zip(index.tolist(), sentences.tolist(), strict=True):
-            sets[surface].add(sentence)
-        return found
+        find = self._concordance.sentences
+        return not find(self._work, first).isdisjoint(find(self._work, second))

@@ -1,7 +1,7 @@
 """A text as arrays, read once from its tokens and shared by every later step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Final, Self
 
@@ -37,7 +37,10 @@ _MOST_LOWER_CASE_VERSE_LINES = 0.1
 
 @dataclass(frozen=True, eq=False)
 class Words:
-    """The words and punctuation of one work, less white space, italics marks and boilerplate.
+    """Words and punctuation, less white space, italics marks and boilerplate.
+
+    They are those of one work, or of a batch of short works that share no evidence. A batch only
+    spreads numpy's overhead: each work gets the result that it would get alone.
 
     Arrays have one entry a word, unless they say otherwise.
     """
@@ -48,10 +51,11 @@ class Words:
     gaps: Ints  # what stands before the word: GLUED, SPACE, LINE or PARAGRAPH
     emphasised: Bools  # whether an italics mark stands before the word
     tokens: Ints  # the word's token index, counted on through all the Docs
+    work_starts: Ints = field(default_factory=lambda: np.zeros(1, dtype=np.intp))
 
     @classmethod
-    def read(cls, docs: Sequence[Doc]) -> Self:
-        """Read one Doc, or several as the parts of one work."""
+    def read(cls, docs: Sequence[Doc], *, apart: bool = False) -> Self:
+        """Read Docs as the parts of one work, or `apart` as a work each."""
         table = np.concatenate([doc.to_array([ORTH, SPACY]).reshape(-1, 2) for doc in docs])
         hashes, token_ids = np.unique(table[:, 0], return_inverse=True)
         strings = docs[0].vocab.strings
@@ -73,16 +77,34 @@ class Words:
         before[1:] = spaces | (ids == number.get(" ", -1))
         before[1:][flags & spelling.LINE_END != 0] = LINE
         before[1:][flags & spelling.PARAGRAPH_END != 0] = PARAGRAPH
-        before[np.cumsum([0] + [len(doc) for doc in docs])] = PARAGRAPH
+        doc_starts = np.cumsum([0, *map(len, docs)])
+        before[doc_starts] = PARAGRAPH
         owner = np.cumsum(kept) - kept  # for each token, the first word at or after it
         gaps = np.zeros(len(tokens) + 1, dtype=np.uint8)
         np.maximum.at(gaps, owner, before[:-1])
         emphasised = np.zeros(len(tokens) + 1, dtype=np.bool_)
         emphasised[owner[flags & spelling.EMPHASIS != 0]] = True
         lengths = np.fromiter(map(len, flags_of), dtype=np.int32, count=len(flags_of))
-        _unwrap(gaps[:-1], flags[tokens], lengths[ids[tokens]])
+        work_starts = np.searchsorted(tokens, doc_starts[: len(docs) if apart else 1])
+        _unwrap(gaps[:-1], flags[tokens], lengths[ids[tokens]], work_starts)
         type_flags = np.array(list(flags_of.values()), dtype=np.int32)
-        return cls(list(flags_of), type_flags, ids[tokens], gaps[:-1], emphasised[:-1], tokens)
+        arrays = ids[tokens], gaps[:-1], emphasised[:-1], tokens
+        return cls(list(flags_of), type_flags, *arrays, work_starts)
+
+    def part(self, work: int, first_token: int) -> Self:
+        """Return one work of a batch, as if it had been read alone."""
+        bounds = self.work_starts[work : work + 2].tolist()
+        within = slice(bounds[0], bounds[1] if len(bounds) > 1 else None)
+        used = sorted(set(self.ids[within].tolist()))
+        ids = np.searchsorted(used, self.ids[within])
+        arrays = self.gaps[within], self.emphasised[within], self.tokens[within] - first_token
+        part = type(self)([self.types[i] for i in used], self.type_flags[used], ids, *arrays)
+        vars(part)["opens_sentence"] = self.opens_sentence[within]
+        return part
+
+    def work_at(self, places: Ints) -> Ints:
+        """Return the work that each of these words belongs to."""
+        return np.searchsorted(self.work_starts, places, side="right") - 1
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -107,7 +129,9 @@ class Words:
         """Whether a word is the first of a sentence, not counting quotes and brackets."""
         flags = self.flags
         stops = flags & STOP != 0
-        stops[1:] &= ~((flags[:-1] & ABBREVIATION != 0) & self.among(".")[1:])
+        stops[1:] &= ~(
+            (flags[:-1] & ABBREVIATION != 0) & self.among(".")[1:] & (self.gaps[1:] == GLUED)
+        )
         proper = np.flatnonzero(flags & (QUOTE | BRACKET) == 0)
         opens = np.zeros(len(self), dtype=np.bool_)
         paragraphs = self.paragraphs[proper]
@@ -179,7 +203,7 @@ def _in_body(texts: list[str], token_ids: Ints, spaces: Bools, doc_lengths: list
     return inside
 
 
-def _unwrap(gaps: Ints, flags: Ints, lengths: Ints) -> None:
+def _unwrap(gaps: Ints, flags: Ints, lengths: Ints, work_starts: Ints) -> None:
     """Turn into spaces the line ends that only wrap prose."""
     line_starts = np.flatnonzero(gaps >= LINE)
     inner = gaps[line_starts] == LINE
@@ -191,9 +215,9 @@ def _unwrap(gaps: Ints, flags: Ints, lengths: Ints) -> None:
     n_breaks = np.bincount(block)
     is_prose = np.bincount(block, goes_on) > _MOST_LOWER_CASE_VERSE_LINES * n_breaks
     wrapped = (is_prose | (n_breaks < _FEWEST_VERSE_LINES - 1))[block]
-    if goes_on.any():
-        # A line that is as full as those of the plainly wrapped paragraphs is wrapped too.
-        widths = np.add.reduceat(lengths + (gaps > GLUED), line_starts)[:-1][inner[1:]]
-        usual = np.median(widths[goes_on])
-        wrapped |= (widths + lengths[breaks] >= 0.8 * usual) & (widths <= 1.4 * usual)
+    # A line that is as full as those that plainly go on is wrapped too.
+    widths = np.add.reduceat(lengths + (gaps > GLUED), line_starts)[:-1][inner[1:]]
+    work = np.searchsorted(work_starts, breaks, side="right")
+    usual = np.bincount(work, widths * goes_on) / np.maximum(np.bincount(work, goes_on), 1)
+    wrapped |= (widths + lengths[breaks] >= 0.8 * usual[work]) & (widths <= 1.4 * usual[work])
     gaps[breaks[wrapped]] = SPACE

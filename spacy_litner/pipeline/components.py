@@ -1,6 +1,7 @@
 """The Pipe classes: settings, saving and loading around the three steps."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
@@ -22,6 +23,8 @@ from .work import Work
 
 Rank = Literal["frequency", "tfidf"]
 Resolve = Literal["context", "frequency"]
+
+_BATCH_TOKENS = 30_000
 
 
 class Component(Pipe):
@@ -61,6 +64,16 @@ class Component(Pipe):
     def __call__(self, doc: Doc) -> Doc:
         self.process(Work([doc]))
         return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        """Annotate each Doc alone, as a call does. Short ones go several times as fast."""
+        for docs in _batches(stream, batch_size):
+            try:
+                self.process(Work(docs, apart=True))
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
 
     def process(self, work: Work) -> None:
         """Annotate one text, or the texts of a series together."""
@@ -112,8 +125,8 @@ class Component(Pipe):
             write_spans(work, candidates, [labels[number] for number in classes.tolist()])
 
     def _merge(self, work: Work) -> None:
-        annotate_cast(
-            work,
+        step = partial(
+            annotate_cast,
             people=self.weights.people,
             corrections=self.corrections,
             labels=self.label_of,
@@ -121,6 +134,7 @@ class Component(Pipe):
             resolve=self.resolve,
             narrator=self.narrator,
         )
+        work.each(step)
 
 
 class SpanFinder(Component):
@@ -173,6 +187,19 @@ class LitNER(NameClassifier):
         self._label(work, self._find(work))
         self._merge(work)
         work.commit()
+
+
+def _batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
+    """Close a batch once it is long, so that a stream of novels is held one at a time."""
+    batch, n_tokens = [], 0
+    for doc in docs:
+        batch.append(doc)
+        n_tokens += len(doc)
+        if len(batch) >= most_docs or n_tokens >= _BATCH_TOKENS:
+            yield batch
+            batch, n_tokens = [], 0
+    if batch:
+        yield batch
 
 
 def _checked_labels(labels: Mapping[str, str]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Label a Work's candidate names, and make entities of them."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 import numpy as np
 
@@ -74,17 +75,24 @@ def _from_others(work: Work, candidates: Entities) -> Entities:
     return earlier.select(~ours)
 
 
-def _write_table(work: Work, names: Names, classes: Ints, scores: Floats, foreign: Entities) -> None:
-    starts = names.mentions.token_ranges()[0]
-    for doc, (offset, limit) in zip(work.docs, token_bounds(work.docs), strict=True):
-        first, last = np.searchsorted(starts, [offset, limit])
-        counts = np.bincount(names.index[first:last])
-        order = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
-        table = {
-            "text": [names.texts[number] for number in order.tolist()],
-            "label": [CLASSES[label] for label in classes[order].tolist()],
-            "count": counts[order].tolist(),
-            **dict(zip(CLASSES, scores[order].astype(float).round(4).T.tolist(), strict=True)),
-        }
-        in_doc = foreign.starts[(offset <= foreign.starts) & (foreign.starts < limit)]
-        write_notes(doc, names=table, foreign=(in_doc - offset).tolist())
+def _write_table(
+    work: Work, names: Names, classes: Ints, scores: Floats, foreign: Entities
+) -> None:
+    """Note on each Doc its names, commonest first, and where other components' entities start."""
+    bounds = token_bounds(work.docs)
+    doc_of = np.searchsorted([end for _, end in bounds], names.mentions.token_ranges()[0], "right")
+    cells, counts = np.unique(doc_of * len(names) + names.index, return_counts=True)
+    docs, numbers = np.divmod(cells, max(1, len(names)))
+    order = np.lexsort((-counts, docs))
+    numbers = numbers[order]
+    table = {
+        "text": [names.texts[number] for number in numbers.tolist()],
+        "label": [CLASSES[label] for label in classes[numbers].tolist()],
+        "count": counts[order].tolist(),
+        **dict(zip(CLASSES, scores[numbers].astype(float).round(4).T.tolist(), strict=True)),
+    }
+    rows = pairwise(np.searchsorted(docs, np.arange(len(bounds) + 1)).tolist())
+    cuts, starts = np.searchsorted(foreign.starts, bounds).tolist(), foreign.starts.tolist()
+    for doc, (offset, _), (first, last), cut in zip(work.docs, bounds, rows, cuts, strict=True):
+        own = {title: column[first:last] for title, column in table.items()}
+        write_notes(doc, names=own, foreign=[start - offset for start in starts[slice(*cut)]])

@@ -24,7 +24,9 @@ def make_spans(
     nlp: Language, name: str, model: str, cast: list[dict[str, Any]] | None, tune_tokenizer: bool
 ) -> SpanFinder:
     check_language(nlp)
-    return SpanFinder(name, model=model, cast=cast, warm_cache=tune(nlp) if tune_tokenizer else None)
+    return SpanFinder(
+        name, model=model, cast=cast, warm_cache=tune(nlp) if tune_tokenizer else None
+    )
 
 
 @Language.factory(

@@ -77,7 +77,9 @@ def _download(source: Source, folder: Path) -> Path:
             ) from error
 
     folder.mkdir()
-    literal = (re.sub(r"[*?\[\\]", r"\\\g<0>", Path(source.root, p).as_posix()) for p in source.paths)
+    literal = (
+        re.sub(r"[*?\[\\]", r"\\\g<0>", Path(source.root, p).as_posix()) for p in source.paths
+    )
     git("init", "--quiet")
     git("remote", "add", "origin", source.url)
     git("sparse-checkout", "set", "--no-cone", "--stdin", given="".join(f"/{p}\n" for p in literal))

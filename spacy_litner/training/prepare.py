@@ -68,7 +68,7 @@ def learn_lexicon(corpus: Corpus) -> Lexicon:
     _, lower, telling, opening, first, last = np.array([totals[word] for word in kept]).T
     # A word that only ever opens sentences is an interjection: "Humph".
     shares = telling / (telling + lower + 0.2 * opening + 0.01)
-    is_given = (first >= 5) & (first >= 8 * last) & (shares >= 0.5)
+    is_given = (first >= 3) & (first >= 4 * last) & (shares >= 0.5)
     given = frozenset(np.array(kept)[is_given].tolist()) - titles()
     return Lexicon(["", *kept], np.concatenate([[0], shares]), given)
 
@@ -117,7 +117,7 @@ def _count_uses(corpus: Corpus, book: int) -> tuple[list[str], np.ndarray]:
     words = corpus.words(book)
     lower, of_type = np.unique(np.array(words.lower_types, dtype=object), return_inverse=True)
     ids = of_type[words.ids]
-    capital, positions = words.flags & CAPITAL != 0(words)
+    capital, positions = words.flags & CAPITAL != 0, words.positions
     runs = Runs(words).mentions
     pairs = runs.starts[(runs.ends - runs.starts == 2) & (positions[runs.starts] == TELLING)]
     pairs = pairs[~words.among(*titles())[pairs] & capital[pairs + 1]]

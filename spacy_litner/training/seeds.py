@@ -54,7 +54,9 @@ def cluster_corpus(corpus: Corpus, lexicon: Lexicon, n_clusters: int, *, seed: i
     totals: Counter[str] = Counter()
     for counts in corpus.each(partial(_count_phrases, corpus), "Counting names"):
         totals.update(counts)
-    phrases = sorted((p for p in totals if totals[p] >= _FEWEST_USES), key=lambda p: (-totals[p], p))
+    phrases = sorted(
+        (p for p in totals if totals[p] >= _FEWEST_USES), key=lambda p: (-totals[p], p)
+    )
     if not phrases:
         raise TrainingError("The corpus is too small: it repeats no name often enough.")
     bigrams = _count_bigrams(corpus, lexicon, phrases)

@@ -28,7 +28,12 @@ def form_features(phrase: str, lexicon: Lexicon, word_kinds: Ints) -> list[str]:
     found = [f"h {head}", f"n {article} {length} {head_kind}", f"o {has_of} {head_kind}"]
     found += [f"a {article} {head}", f"s {article} {head.endswith('s')} {head_kind}"]
     if length > 1:
-        found += [f"f {first}", f"H {head}", f"F {first_kind}", f"p {article} {first_kind} {head_kind}"]
+        found += [
+            f"f {first}",
+            f"H {head}",
+            f"F {first_kind}",
+            f"p {article} {first_kind} {head_kind}",
+        ]
         found += [f"m {word}" for word in parts[1:-1]]
     else:
         found.append(f"f {first}")

@@ -17,7 +17,7 @@ def first_guess(log_context: Floats, counts: np.ndarray, form: Floats, votes: Fl
     """Multiply the evidence as if it were independent. Contexts count as at most nine."""
     remembered = np.log(votes + 0.5)
     trust = np.sqrt(np.minimum(counts, 9))[:, None]
-    return softmax(trust * log_context + 0.7 * np.log(form + _FLOOR) + 0.7 * remembered)
+    return softmax(trust * log_context + 0.7 * np.log(form + 0.02) + 0.7 * remembered)
 
 
 def judge_inputs(
@@ -26,7 +26,12 @@ def judge_inputs(
     """Return one row a name, from `contexts` for each mention and `form` and `votes` a name."""
     words, starts = names.mentions.words, names.mentions.starts
     positions = words.positions[starts]
-    marks = [names.after_article, words.emphasised[starts], positions == OPENING, positions == TELLING]
+    marks = [
+        names.after_article,
+        words.emphasised[starts],
+        positions == OPENING,
+        positions == TELLING,
+    ]
     of_mentions = np.column_stack([np.log(contexts + _FLOOR), contexts, contexts > 0.9, *marks])
     counts = names.counts[:, None]
     means = sum_rows(of_mentions, names.index, len(names)) / counts
@@ -43,8 +48,9 @@ def judge_inputs(
         [
             means,
             strongest,
+            np.log1p(means[:, 6:9] * counts),
             np.log(np.minimum(counts, 50)),
-            np.full(len(names), np.log(len(names.mentions))),
+            np.log(np.bincount(names.mentions.works)[names.works]),
             guesses,
             np.log(form + _FLOOR),
             np.log1p(votes),

@@ -54,7 +54,9 @@ def seed_labels(examples: Examples, clusters: Clusters) -> Ints:
     The people cluster is not used: it holds most of the rare places too.
     """
     common = clusters.counts > COMMON_ABOVE
-    places = {clusters.phrases[at] for at in np.flatnonzero(common & (clusters.of_phrases == LOCATION))}
+    places = {
+        clusters.phrases[at] for at in np.flatnonzero(common & (clusters.of_phrases == LOCATION))
+    }
     is_place = np.array([key in places for key in examples.keys])[examples.types]
     return np.where((examples.ruled == UNLABELLED) & is_place, LOCATION, examples.ruled)
 
@@ -63,7 +65,7 @@ def self_train(
     corpus: Corpus, lexicon: Lexicon, examples: Examples, labels: Ints, seed: int
 ) -> Round:
     """Fit to the labels and relabel, a few times."""
-    contexts = ContextView(examples, lexicon)
+    contexts = ContextView(examples)
     word_kinds = learn_word_kinds(corpus, lexicon, contexts.fit(labels)[0])
     forms = FormView(examples, lexicon, word_kinds, seed)
     for _ in tqdm(range(_ROUNDS), "Self-training", unit="round"):
@@ -96,6 +98,7 @@ def _round(examples: Examples, contexts: ContextView, forms: FormView, labels: I
     _, votes = _agree(examples, log_context, np.ones_like(log_context))
     n_windows = np.bincount(examples.types, examples.n_windows)[examples.types]
     is_known = (n_windows >= _FEWEST_WINDOWS_TO_TEACH) | (examples.ruled != UNLABELLED)
+    is_known &= examples.is_telling
     form, unseen = forms.fit(examples.total(votes * is_known[:, None]))
     beliefs, votes = _agree(examples, log_context, unseen[examples.types])
     labels = np.where(beliefs.max(axis=1) >= _SURE, beliefs.argmax(axis=1), UNLABELLED)

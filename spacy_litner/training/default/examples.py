@@ -8,7 +8,7 @@ import numpy as np
 from ...names.contexts import sum_rows
 from ...names.default.surroundings import read_windows
 from ...names.lexicon import Lexicon
-from ...names.words import Floats, Ints
+from ...names.words import OPENING, Bools, Floats, Ints
 from ..corpus import Corpus
 from .rules import UNLABELLED, Cues, count_cues, rule_label, surnames_in
 
@@ -24,9 +24,11 @@ class Examples:
     book_starts: Ints  # (books + 1): each book's first example
     types: Ints  # for each example, its index in `keys`
     counts: Ints  # for each example, its mentions in the book
+    is_telling: Bools  # for each example, whether it ever has a capital inside a sentence
     ruled: Ints  # for each example, the class that a rule gives it, or UNLABELLED
     windows: Ints
     owners: Ints  # for each window, its example
+    strata: Ints  # for each window: 1 after "the", 2 at the start of a sentence, else 0
 
     def __len__(self) -> int:
         return len(self.types)
@@ -55,12 +57,12 @@ def collect_examples(corpus: Corpus, lexicon: Lexicon, *, seed: int) -> Examples
     book_starts = [0]
     columns = []
     job = partial(_book_examples, corpus, lexicon, seed)
-    for keys, cues, ruled, windows, owners in corpus.each(job, "Collecting names"):
+    for keys, cues, ruled, windows, owners, strata in corpus.each(job, "Collecting names"):
         types = np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)
-        columns.append((types, cues, ruled, windows, owners + book_starts[-1]))
+        columns.append((types, cues, ruled, windows, owners + book_starts[-1], strata))
         book_starts.append(book_starts[-1] + len(keys))
-    types, cues, ruled, windows, owners = map(np.concatenate, zip(*columns, strict=True))
-    counts = cues[:, 0].astype(np.intp)
+    types, cues, ruled, windows, owners, strata = map(np.concatenate, zip(*columns, strict=True))
+    counts, is_telling = cues[:, 0].astype(np.intp), cues[:, 1] > 0
 
     # A name that a book hardly uses is ruled on from its cues in all the books that hardly use it.
     is_minor = counts <= _MOST_MINOR_MENTIONS
@@ -68,7 +70,17 @@ def collect_examples(corpus: Corpus, lexicon: Lexicon, *, seed: int) -> Examples
     rows = zip(numbers, pooled, strict=True)
     shared = np.array([rule_label(key, Cues(*row), set(), lexicon) for key, row in rows])
     ruled = np.where(is_minor & (ruled == UNLABELLED), shared[types], ruled)
-    return Examples(list(numbers), np.array(book_starts), types, counts, ruled, windows, owners)
+    return Examples(
+        list(numbers),
+        np.array(book_starts),
+        types,
+        counts,
+        is_telling,
+        ruled,
+        windows,
+        owners,
+        strata,
+    )
 
 
 def sample_each(groups: Ints, most: int, random: np.random.Generator) -> Ints:
@@ -80,11 +92,13 @@ def sample_each(groups: Ints, most: int, random: np.random.Generator) -> Ints:
 
 def _book_examples(
     corpus: Corpus, lexicon: Lexicon, seed: int, book: int
-) -> tuple[list[str], Floats, Ints, Ints, Ints]:
+) -> tuple[list[str], Floats, Ints, Ints, Ints, Ints]:
     names = corpus.names(book)
     chosen = sample_each(names.index, _MOST_WINDOWS, np.random.default_rng([seed, book]))
     windows = read_windows(names.mentions, lexicon)[chosen]
     cues, surnames = count_cues(names), surnames_in(names.keys)
     rows = zip(names.usual_phrases, cues.tolist(), strict=True)
     ruled = np.array([rule_label(p, Cues(*row), surnames, lexicon) for p, row in rows], np.intp)
-    return names.usual_phrases, cues, ruled, windows, names.index[chosen]
+    opening = names.mentions.words.positions[names.mentions.starts] == OPENING
+    strata = np.where(names.after_article, 1, 2 * opening)
+    return names.usual_phrases, cues, ruled, windows, names.index[chosen], strata[chosen]

@@ -18,6 +18,7 @@ from ..corpus import Corpus
 
 _EXCERPT_WORDS = (100, 100, 100, 300, 300, 1_000, 1_000, 3_000, 10_000, 30_000, 10**9)
 _FORGOTTEN_SHARE = 0.3
+_BORROWED_SHARE = 0.06
 _HIDDEN_UNITS = 48
 _FEWEST_STEPS = 6_000
 _BATCH = 512
@@ -75,6 +76,8 @@ def _book_rows(
     mentions, n_words = whole.mentions, len(whole.mentions.words)
     contexts = surroundings(read_windows(mentions, lexicon))
     rows = []
+    bare = [at for at, phrase in enumerate(whole.usual_phrases) if " " not in phrase]
+    lenders = teacher.book_starts[book] + np.array(bare, dtype=np.intp)
     for length in _EXCERPT_WORDS:
         start = random.integers(max(1, n_words - length))
         chosen = np.arange(*np.searchsorted(mentions.starts, [start, start + length]))
@@ -84,8 +87,15 @@ def _book_rows(
         examples = np.empty(len(names), dtype=np.intp)
         examples[names.index] = teacher.book_starts[book] + whole.index[chosen]
         # A forgotten name stands for an invented one. Each is forgotten in one book or so.
-        forgotten = random.random(len(names)) < _FORGOTTEN_SHARE / np.sqrt(teacher.n_books[examples])
-        votes = teacher.votes[examples] * ~forgotten[:, None]
-        inputs = judge_inputs(names, lexicon, contexts[chosen], teacher.form[examples], votes)
+        forgotten = random.random(len(names)) < _FORGOTTEN_SHARE / np.sqrt(
+            teacher.n_books[examples]
+        )
+        # A borrowed name stands for a Florence or a Paris: the text must overrule the corpus.
+        is_bare = np.array([" " not in phrase for phrase in names.usual_phrases])
+        borrows = is_bare & (random.random(len(names)) < _BORROWED_SHARE) & (len(lenders) > 0)
+        known_as = examples.copy()
+        known_as[borrows] = random.choice(lenders, borrows.sum())
+        votes = teacher.votes[known_as] * ~forgotten[:, None]
+        inputs = judge_inputs(names, lexicon, contexts[chosen], teacher.form[known_as], votes)
         rows.append((inputs.astype(np.float32), examples))
     return rows

@@ -7,6 +7,7 @@ import numpy as np
 from ...names.contexts import LOCATION, OTHER, PERSON, sum_rows
 from ...names.grouping import Names
 from ...names.lexicon import Lexicon
+from ...names.paper import with_articles
 from ...names.words import TELLING, Bools, Floats
 from ...wordlists import titles, word_lists
 
@@ -37,13 +38,13 @@ def count_cues(names: Names) -> Floats:
     """Return each name's `Cues` as a row."""
     lists, mentions = word_lists("words"), names.mentions
     words = mentions.words
-    starts = mentions.starts - names.after_article
+    phrases = with_articles(names)
 
     def before(distance: int, *among: str) -> Bools:
-        return words.among(*among)[np.maximum(starts - distance, 0)]
+        return phrases.beside(-distance, *among)
 
     def after(distance: int, *among: str) -> Bools:
-        return words.among(*among)[np.minimum(mentions.ends + distance - 1, len(words) - 1)]
+        return phrases.beside(distance, *among)
 
     # Not "a man in York said", nor "he asked Paris for help".
     governed = before(1, *lists["prepositions"])
@@ -104,12 +105,14 @@ def _by_words(parts: list[str], has_article: bool, surnames: set[str], lexicon: 
         return PERSON
     if first in titles() and first not in _SAINTS:
         if not is_phrase:
-            return UNLABELLED if first in lists["kin"] else OTHER
+            # "Sir" is no name, but "Mother" can be, and "Dean" mostly is.
+            is_name = first in lists["kin"] or (lexicon.capital_share(first) or 0) > 0.8
+            return UNLABELLED if is_name else OTHER
         is_formal = first in word_lists("titles")["abbreviations"] or first in ("miss", head)
         if is_formal or not (has_article or head in lists["place_heads"] | lists["other_heads"]):
             return PERSON
     if head in lists["place_heads"] and (is_phrase or has_article):
-        if is_surname and head in lists["surname_heads"]:
+        if not has_article and head == last and head in lists["surname_heads"]:
             return PERSON if head in surnames and first in lexicon.given_names else UNLABELLED
         return LOCATION
     if is_phrase and first in lists["place_openers"]:
@@ -125,7 +128,7 @@ def _by_use(key: str, has_article: bool, cues: Cues, surnames: set[str], lexicon
     is_silent = cues.speaks + cues.who <= 0.005 * cues.mentions
     if key in word_lists("words")["months"]:
         return OTHER if is_silent else UNLABELLED
-    if cues.often(cues.language, 0.01) or (key == last and cues.often(cues.indefinite, 0.15)):
+    if cues.often(cues.language, 0.01) or (key == last and cues.often(cues.indefinite, 0.2, 3)):
         return OTHER
     if is_silent and last not in surnames:
         if cues.often(cues.place_kind, 0.05, 1):

@@ -9,9 +9,9 @@ from scipy.sparse import csr_array
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
-from ...names.contexts import CLASSES, FIRST_WORD_SYMBOL, look_up, ngram_keys, softmax, sum_rows
+from ...names.contexts import CLASSES, look_up, ngram_keys, softmax, sum_rows
 from ...names.default.form import Form, form_features
-from ...names.default.surroundings import LEFT_1, TEMPLATES, Surroundings, read_windows
+from ...names.default.surroundings import TEMPLATES, Surroundings, read_windows
 from ...names.lexicon import Lexicon
 from ...names.mentions import Mentions
 from ...names.spelling import LOWER
@@ -24,21 +24,22 @@ from .rules import UNLABELLED
 
 _FEWEST_NAMES_A_FORM = 3
 _FOLDS = 3
-_STEPS_A_ROUND = 50
+_STEPS_A_ROUND = 70
 _FEWEST_NOUN_USES = 5
 
 
 class ContextView:
     """The windows of all the examples, as a matrix."""
 
-    def __init__(self, examples: Examples, lexicon: Lexicon) -> None:
+    def __init__(self, examples: Examples) -> None:
         self.examples = examples
-        self.after_article = examples.windows[:, LEFT_1] == FIRST_WORD_SYMBOL + lexicon.id("the")
         keys = ngram_keys(examples.windows, TEMPLATES)
         self.features = select_features([(keys, examples.types[examples.owners])])
         columns = look_up(self.features, keys)
-        self.regression = _Regression(strength=0.5)
-        self.matrix = _binary_matrix(columns.ravel(), np.full(len(keys), len(TEMPLATES)), self.features)
+        self.regression = _Regression(strength=1.5)
+        self.matrix = _binary_matrix(
+            columns.ravel(), np.full(len(keys), len(TEMPLATES)), self.features
+        )
 
     def fit(self, labels: Ints) -> tuple[Surroundings, Floats]:
         """Return the model and its probabilities for every window."""
@@ -49,7 +50,8 @@ class ContextView:
         classes, weights = labels[examples.owners[rows]], weights[examples.owners[rows]]
         # Balanced, or each round would drift further toward PERSON.
         # Apart after "the", or that word would hand "the Rabbit" and "the Alps" to OTHER.
-        strata = self.after_article[rows].astype(np.intp)
+        # Apart at a sentence's start, or a cry of "Nan!" would look like one of "Oho!".
+        strata = examples.strata[rows]
         cells = strata * len(CLASSES) + classes
         weights *= np.bincount(strata, weights)[strata] / np.bincount(cells, weights)[cells] / 3
         coefficients, intercept = self.regression.fit(self.matrix[rows], classes, weights)

@@ -28,7 +28,9 @@ class EntityScore:
         for entity in entities:
             rivals = [n for n in unclaimed if n.label == entity.label and n.overlaps(entity)]
             if rivals:
-                name = min(rivals, key=lambda n: abs(n.start - entity.start) + abs(n.end - entity.end))
+                name = min(
+                    rivals, key=lambda n: abs(n.start - entity.start) + abs(n.end - entity.end)
+                )
                 unclaimed.remove(name)
                 self.right[entity.label] += 1
                 self.exact += _words(passage.text, name) == _words(passage.text, entity)

@@ -87,13 +87,17 @@ def _locate(tokens: list[str], text: str) -> list[tuple[int, int]]:
         return []
     visible = np.flatnonzero(~np.strings.isspace(np.array(list(text))))
     edges = found + np.cumsum([0, *map(len, tokens)])
-    return list(zip(visible[edges[:-1]].tolist(), (visible[edges[1:] - 1] + 1).tolist(), strict=True))
+    return list(
+        zip(visible[edges[:-1]].tolist(), (visible[edges[1:] - 1] + 1).tolist(), strict=True)
+    )
 
 
 def read_dekker(folder: Path) -> Iterator[Passage]:
     """Yield first chapters, put together again from their CoNLL tokens."""
     for path in sorted(folder.glob("*.conll")):
-        rows = [row for line in path.read_text("utf-8").splitlines() if len(row := line.split()) == 2]
+        rows = [
+            row for line in path.read_text("utf-8").splitlines() if len(row := line.split()) == 2
+        ]
         text, previous, previous_tag = "", "``", "O"
         names: list[Marked] = []
         for token, tag in rows:
@@ -114,7 +118,9 @@ def read_pdnc(folder: Path) -> Iterator[Novel]:
     """Yield the novels, keeping of PDNC's mentions those that are one character's name."""
     for novel in sorted(path.parent for path in folder.glob("data/*/novel_text.txt")):
         text = (novel / "novel_text.txt").read_text("utf-8")
-        cast, quotations = (_table(novel / f"{name}_info.csv") for name in ("character", "quotation"))
+        cast, quotations = (
+            _table(novel / f"{name}_info.csv") for name in ("character", "quotation")
+        )
         owner = {alias: row["Main Name"] for row in cast for alias in literal_eval(row["Aliases"])}
         uses = Counter(re.findall(r"\w+", text))
         in_aliases = set(re.findall(r"\w+", " ".join(owner)))

@@ -53,7 +53,9 @@ def evaluate_model(assets: Path, folder: Path, clusters: Clusters) -> Metrics:
             for name, of_set in scores.items()
         },
         "Parts of the default model (F1)": {
-            system: {name: of_set.entities[system].figures()["f1"] for name, of_set in scores.items()}
+            system: {
+                name: of_set.entities[system].figures()["f1"] for name, of_set in scores.items()
+            }
             for system in main.entities
             if system not in main.paper_systems
         },
@@ -90,5 +92,7 @@ def print_metrics(metrics: Metrics) -> None:
     for title, rows in metrics.items():
         table = rich.table.Table("", *next(iter(rows.values()), ()), title=title)
         for name, row in rows.items():
-            table.add_row(name, *(f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()))
+            table.add_row(
+                name, *(f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values())
+            )
         rich.get_console().print(table, markup=False)
