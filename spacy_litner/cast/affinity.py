@@ -15,16 +15,19 @@ _BARE_TITLE = 0.5
 _OTHER_ROLE = 1.0  # a middle name, or a word that was taken for the other part of a name
 
 _SAME_TITLE = 2.5
+_BOTH_MISS = 0.5
 _GOES_BY_SURNAME = 2.0
-_OTHER_TITLE = -2.5
-_WITHOUT_LOFTY_TITLE = -4.0
+_OTHER_TITLE = -2.0
+_WITHOUT_LOFTY_TITLE = -4.2
 _SURNAME_OF_WOMAN = -4.5
 _OTHER_GENDER = -2.0
 _MARRIED_ON_ONE_SIDE = -0.8
+_JUNIOR_ON_ONE_SIDE = -5.5
 _LOFTY_ON_ONE_SIDE = -1.5
 _HUSBAND_ON_ONE_SIDE = -2.5
 _LOFTY_SHARE = 0.8
 _USUAL_TITLE = 0.1
+_STRAY_TITLE = 0.02
 
 
 def affinity(name: PersonName, own: Person, other: Person) -> float:
@@ -44,6 +47,9 @@ def affinity(name: PersonName, own: Person, other: Person) -> float:
         if bool(name.husband) != bool(other.husband):
             # To say "Mrs. Charles" is to tell her from another Mrs. Musgrove.
             odds += _HUSBAND_ON_ONE_SIDE * (1 + other.goes_by_husband)
+    # To say "Jr." is to tell him from a father of the same name.
+    if name.is_full and {name.suffix, other.suffix} == {"jr", ""}:
+        odds += _JUNIOR_ON_ONE_SIDE
     return odds
 
 
@@ -54,15 +60,22 @@ def title_affinity(first: Person, second: Person) -> float:
     if shared := first.titles.keys() & second.titles:
         # "Mr. Tom" is no reason to be "Mr. Gradgrind": it is what the younger men are called.
         telling = shared - lists["plain"] or shared & first.stations & second.stations
-        return odds + _SAME_TITLE * bool(telling)
+        # And of several sisters, all but the eldest are "Miss" with a given name.
+        return odds + (_BOTH_MISS if telling == {"miss"} else _SAME_TITLE * bool(telling))
     if not (lists["peers"].isdisjoint(first.titles) or lists["peers"].isdisjoint(second.titles)):
         return odds + _SAME_TITLE
-    familiar = lists["familiar"]
-    if first.titles.keys() - familiar and second.titles.keys() - familiar:
+    if _has_own_title(first) and _has_own_title(second):
         return odds + _OTHER_TITLE
     if first.given and second.given and _is_lofty(first) != _is_lofty(second):
-        return odds + _WITHOUT_LOFTY_TITLE
+        uses = first.count if _is_lofty(first) else second.count
+        return odds + _WITHOUT_LOFTY_TITLE * uses / (uses + 1)
     return odds
+
+
+def _has_own_title(person: Person) -> bool:
+    """Return whether there is a title that is neither a stray nor one like "Cousin"."""
+    familiar, least = word_lists("titles")["familiar"], _STRAY_TITLE * person.count
+    return any(count > least and title not in familiar for title, count in person.titles.items())
 
 
 def _is_lofty(person: Person) -> bool:

@@ -67,7 +67,7 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
     if len(names) > 1:
         _merge(roster, has_narrator)
     resolve = by_context if settings.resolve == "context" else by_frequency
-    owners, shares = _corrected(resolve(roster), names, claims, settings)
+    owners, shares = _corrected(resolve(roster), names, claims, settings, "PERSON")
 
     members, named = [], []
     namer = Namer(names, readings)
@@ -91,7 +91,7 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
 def find_places(names: Names, claims: Ints | None, settings: Settings) -> Cast:
     """Return the places, each under its commonest name."""
     automatic = np.array(place_owners(names))[names.index] if len(names) > 1 else names.index
-    owners, shares = _corrected(automatic, names, claims, settings)
+    owners, shares = _corrected(automatic, names, claims, settings, "LOCATION")
     members = [
         Member(
             share.row.name if share.row else names.texts[next(iter(share.uses))],
@@ -121,13 +121,13 @@ def _merge(roster: Roster, has_narrator: bool) -> None:
 
 
 def _corrected(
-    automatic: Ints, names: Names, claims: Ints | None, settings: Settings
+    automatic: Ints, names: Names, claims: Ints | None, settings: Settings, label: str
 ) -> tuple[list[int], list[_Share]]:
     """Apply an entity ruler's claims, then the user's, and number the owners from 0."""
     corrections = settings.corrections
     if claims is not None:
         automatic = regroup(automatic, claims, names)
-    rows = corrections.rows_of(names) if corrections else None
+    rows = corrections.rows_of(names, label) if corrections else None
     if rows is not None:
         automatic = regroup(automatic, rows, names)
     numbers: dict[int, int] = {}

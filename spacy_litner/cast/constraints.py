@@ -49,7 +49,8 @@ def _formal(person: Person) -> list[tuple[str, ...]]:
     own = set(person.first_names)
     spelt_out = [given for given in person.given if len(given[0]) > 1]
     formal = [given for given in spelt_out if own.isdisjoint(formal_names(given[0]))]
-    return formal or spelt_out or list(person.given)
+    # The lists can make each of two names a form of the other.
+    return formal or [max(person.given, key=lambda given: len(given[0]))]
 
 
 def _fit(first: tuple[str, ...], second: tuple[str, ...]) -> bool:

@@ -25,7 +25,10 @@ class Row(NamedTuple):
 
 
 class Corrections:
-    """Validated rows. Strings match whatever their case, full stops and typesetting."""
+    """Validated rows. Strings match whatever their case, full stops and typesetting.
+
+    The classifier obeys `labels`, and the segmenter looks for the strings in `sought`.
+    """
 
     def __init__(self, rows: Sequence[Mapping[str, Any]] | None = None) -> None:
         if rows is not None and not isinstance(rows, list | tuple):
@@ -43,14 +46,25 @@ class Corrections:
                         f"({row.name!r}) both claim the alias {text!r}. Remove it from one."
                     )
                 self.labels[text] = row.label
+        self.sought = [text for row in self.rows for text in _sought(row)]
+        # A mention is read without its article.
+        for key, number in list(self._row_of_key.items()):
+            self._row_of_key.setdefault(key.removeprefix("the "), number)
 
     def __len__(self) -> int:
         return len(self.rows)
 
-    def rows_of(self, names: Names) -> Ints:
-        """Return the index of the row that claims each mention, or -1."""
-        rows = np.array([self._row_of_key.get(key, -1) for key in names.keys], dtype=np.intp)
-        return rows[names.index]
+    def label_of(self, key: str) -> str:
+        """Return the class that a row gives to a name, if any does."""
+        return self.rows[self._row_of_key[key]].label if key in self._row_of_key else ""
+
+    def rows_of(self, names: Names, label: str) -> Ints:
+        """Return the index of the row that claims each mention of one class, or -1."""
+        rows = [
+            self._row_of_key.get(key, -1) if self.label_of(key) in ("", label) else -1
+            for key in names.keys
+        ]
+        return np.array(rows, dtype=np.intp)[names.index]
 
 
 def regroup(owners: Ints, claims: Ints, names: Names) -> Ints:
@@ -102,6 +116,17 @@ def _checked(number: int, row: object) -> Row:
                 f"Use {', '.join(choices)}, or leave it out."
             )
     return Row(row["name"].strip(), list(aliases), row.get("label") or "", row.get("gender") or "")
+
+
+def _sought(row: Row) -> list[str]:
+    """Return the strings for the segmenter to look for.
+
+    An exported name can be an alias without its title, or out of capitals. Looking for that could
+    only move the edges of mentions in a table that nobody has edited.
+    """
+    name, aliases = _plain(row.name), list(map(_plain, row.aliases))
+    is_derived = " " in name and any(alias.lower().endswith(name.lower()) for alias in aliases)
+    return aliases if is_derived else [name, *aliases]
 
 
 def _is_name(value: object) -> bool:

@@ -17,7 +17,7 @@ from .person import Person
 
 # Log odds, before the two people's contact is counted.
 _STATED = 6.0
-_NICKNAME_AND_SURNAME = 4.0
+_NICKNAME_AND_SURNAME = 3.0
 _NICKNAME = 1.0
 _WEDDING = 1.5
 _PET_FORM = -0.4
@@ -26,6 +26,7 @@ _ANSWERED = -2.0
 _ANSWERED_PET_NAME = -3.5
 
 _FEWEST_ANSWERS = 2
+_FEWEST_ANSWERS_TO_PET_NAME = 4
 _SHARE_OF_ANSWERS = 0.33
 _MOST_NARRATED_PET_NAME = 0.2
 _COMMON_GIVEN_NAME = 2.0
@@ -111,7 +112,7 @@ def dialogue_links(roster: Roster) -> Iterator[Link]:
         elif count >= max(_FEWEST_ANSWERS, _least_share(person) * calls[person]):
             marries = _may_be_wife(person, other) or _may_be_wife(other, person)
             yield Link(_ANSWERED + min(0, title_affinity(person, other)), *numbers, marries=marries)
-            if _is_pet_name(person, roster):
+            if count >= _FEWEST_ANSWERS_TO_PET_NAME and _is_pet_name(person, roster):
                 yield Link(_ANSWERED_PET_NAME, *numbers, renames=True)
 
 

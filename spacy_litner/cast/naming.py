@@ -71,9 +71,12 @@ class Namer:
         return self._commonest(uses)
 
     def _commonest(self, uses: dict[int, int]) -> str:
-        least = _NOTICED * sum(uses.values())
-        named = (n for n, count in uses.items() if self.readings[n].is_named and count >= least)
-        return _in_ordinary_case(self.names.texts[next(named, next(iter(uses)))])
+        """Return "King Aldric" sooner than "Aldric", and either sooner than "King"."""
+        readings, total = self.readings, sum(uses.values())
+        named = [n for n in uses if readings[n].is_named and uses[n] >= _NOTICED * total] or [*uses]
+        if sum(uses[n] for n in uses if readings[n].titles) >= _USUAL_TITLE * total:
+            named.sort(key=lambda number: not readings[number].titles)
+        return _in_ordinary_case(self.names.texts[named[0]])
 
     def _spelt(self, number: int, uses: dict[int, int], usual_titles: set[str]) -> str:
         """Drop the "Miss" of a full name, unless the rest is a name of somebody else's."""

@@ -9,6 +9,7 @@ from ..wordlists import titles, word_lists
 
 _NUMERAL = re.compile(r"(?=[ivx]{2})x{0,3}(?:ix|iv|v?i{0,3})")
 _LATIN_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+_GLUED_CLAUSE = re.compile(r"(?<=\w\w)\W?—\w.*")
 _GENERATIONS = {"jr": "jr", "jun": "jr", "junior": "jr", "sr": "sr", "sen": "sr", "senior": "sr"}
 _CONNECTIVES = ("of", "the")
 _SAINT = ("st", "ste", "saint")
@@ -34,13 +35,22 @@ class Parts(NamedTuple):
 def split_name(key: str) -> Parts:
     """Return the parts of a name that `name_key` has spelt."""
     lists = word_lists("titles")
-    words = [piece for word in key.replace(",", " ").split() for piece in _unhyphenated(word)]
+    # A stock tokenizer leaves "Darcy.—But" in one piece.
+    key = _GLUED_CLAUSE.sub("", key) or key
+    words = [
+        piece
+        for word in key.replace(",", " ").replace("' ", " ").split()
+        for piece in _unhyphenated(word)
+    ]
     suffix = ""
     while len(words) > 1 and (words[-1] in lists["suffixes"] or _NUMERAL.fullmatch(words[-1])):
         last = words.pop()
         suffix = _GENERATIONS.get(last, "" if last in lists["suffixes"] else last) or suffix
     if len(words) > 1 and words[0] == "the":
         del words[0]
+    age = ""
+    if len(words) > 1 and (words[0] in lists["elder"] or words[0] in lists["younger"]):
+        age = "sr" if words.pop(0) in lists["elder"] else "jr"
 
     n_titles = 0
     # The last word is no title unless it is alone: "Mr. King".
@@ -55,7 +65,7 @@ def split_name(key: str) -> Parts:
     patronymic = _patronymic(core[1]) if len(core) > 1 else None
     if patronymic:
         core[1], sex = patronymic[0], sex or patronymic[1]
-    return Parts(own_titles, tuple(core), suffix, sex, ends_in_surname, bool(patronymic))
+    return Parts(own_titles, tuple(core), suffix or age, sex, ends_in_surname, bool(patronymic))
 
 
 def _is_title(words: list[str], at: int) -> bool:

@@ -11,13 +11,13 @@ from .merging import Roster
 from .person import Person
 
 # Log odds.
-_LEAST_ODDS = -2.0  # of a rival, against the name's likeliest bearer
+_LEAST_ODDS = -3.0  # of a rival, against the name's likeliest bearer
 _ANSWERS = 5.0
 _SPEAKS_OR_MEETS = -3.0
 _NEAREST_WORDS = 5
 _FARTHEST_WORDS = 300
 _LEAST_SHARE_OF_RIVALS = 0.05
-_LATER_COUNTS_AS = 3  # times as far as an earlier mention
+_LATER_COUNTS_AS = 2  # times as far as an earlier mention
 
 
 def by_frequency(roster: Roster) -> Ints:

@@ -121,7 +121,7 @@ class _Usage:
         if given and self._has_surname(name):
             given, surname = given[:-1], given[-1]
         if given and not self.married.isdisjoint(name.titles) and self._is_husbands(name):
-            given, husband = (), given[0]
+            husband, given = name.words[0], ()
         return PersonName(name.titles, given, surname, husband, name.suffix, name.sex)
 
     def _has_surname(self, name: Parts) -> bool:

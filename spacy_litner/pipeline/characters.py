@@ -15,7 +15,7 @@ from ..cast.ranking import ranked
 from ..names.grouping import Names
 from ..names.mentions import Mentions
 from ..names.words import Ints
-from .extensions import CLASS_OF_KIND, Kind, entity_labels, own_ids
+from .extensions import CLASS_OF_KIND, Kind, classes_of_names, entity_labels, own_ids
 from .work import Hashes, Work, token_bounds, write_notes
 
 _NOT_IN_ID = re.compile(r"[\W_]+")
@@ -90,13 +90,16 @@ def _names(work: Work, kind: Kind, labels: dict[str, str]) -> tuple[Ints, Names 
 
 def _relabel(work: Work, corrections: Corrections, labels: dict[str, str]) -> None:
     """Make the entities obey the rows' labels, which another recogniser knows nothing of."""
+    classes = classes_of_names(work.docs)
     new_labels = work.entities.labels.copy()
     for kind, own_class in CLASS_OF_KIND.items():
         chosen, names = _names(work, kind, labels)
         if names is None:
             continue
-        for at, row in zip(chosen.tolist(), corrections.rows_of(names).tolist(), strict=True):
-            if row >= 0 and (label := corrections.rows[row].label) not in ("", own_class):
+        for at, number in zip(chosen.tolist(), names.index.tolist(), strict=True):
+            label = corrections.label_of(names.keys[number])
+            # Where our classifier agrees with the row, its exceptions for single mentions stand.
+            if label not in ("", own_class, classes.get(names.keys[number])):
                 new_labels[at] = work.strings.add(labels[label]) if label in labels else 0
     work.entities = replace(work.entities, labels=new_labels).select(new_labels != 0)
 

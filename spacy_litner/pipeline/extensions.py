@@ -151,6 +151,11 @@ def own_ids(doc: Doc) -> set[str]:
     return ids.difference(notes.get("given_ids", ()))
 
 
+def classes_of_names(docs: Sequence[Doc]) -> dict[str, str]:
+    """Return our classifier's class for the key of each name that it saw."""
+    return {name_key(name.text): name.label for doc in docs for name in get_names(doc)}
+
+
 def cast_rows(docs: Doc | Sequence[Doc]) -> list[dict[str, Any]]:
     """Return the value of the `cast` setting that gives this result again, ready to be edited.
 
@@ -163,21 +168,28 @@ def cast_rows(docs: Doc | Sequence[Doc]) -> list[dict[str, Any]]:
         for kind, label in CLASS_OF_KIND.items()
         for record in pooled([EntityIndex(doc, kind) for doc in docs]).values()
     ]
-    n_owners = Counter(
-        key
-        for _, record in members
-        for key in set(map(name_key, (record["name"], *record["aliases"])))
-    )
+    holders: dict[str, list[str]] = {}
+    for label, record in members:
+        for key in set(map(name_key, (record["name"], *record["aliases"]))):
+            holders.setdefault(key, []).append(label)
+    classes = classes_of_names(docs)
+
+    def is_own(text: str, label: str) -> bool:
+        # A name that is a person here and a place there goes with the class that it has as a whole.
+        labels = holders[name_key(text)]
+        return labels.count(label) == 1 and (
+            len(labels) == 1 or classes.get(name_key(text)) == label
+        )
+
     rows = [
         {
             "name": record["name"],
-            "aliases": [text for text in record["aliases"] if n_owners[name_key(text)] == 1],
+            "aliases": [text for text in record["aliases"] if is_own(text, label)],
             "label": label,
             "gender": record.get("gender"),
         }
         for label, record in members
-        # Another recogniser can make one name a person here and a place there.
-        if n_owners[name_key(record["name"])] == 1
+        if is_own(record["name"], label)
     ]
     dropped = read_notes(docs[0]).get("dropped", ()) if docs else ()
     return rows + [

@@ -26,6 +26,8 @@ from cast.marked import SISTERS, cast_of, far_apart, groups
         ("Mrs. Owen Marsh", "Mrs. Marsh"),
         ("Mrs. Harriet Quill", "Harriet"),
         ("OWEN MARSH", "Owen Marsh"),
+        ("Mr. Marsh.—But", "Mr. Marsh"),
+        ("Uncle Ned", "Ned"),
         ("Mary Ann Quill", "Mary Ann"),
         ("Owen Marsh, Esq.", "Owen Marsh"),
     ],
@@ -44,6 +46,7 @@ def test_forms_of_one_name_are_one_character(names):
         ("Mrs. Owen Marsh", "Mrs. Hugh Marsh"),
         ("Owen Marsh", "Hugh Marsh", "Owen Quill"),
         ("Owen Marsh Jr.", "Owen Marsh Sr."),
+        ("Old Tom", "Young Tom"),
         ("Henry IV", "Henry VIII"),
         ("A. Quill", "B. Quill"),
         ("Ivan Petrovich", "Ivan Ilyich"),
@@ -75,6 +78,7 @@ def test_a_weak_link_does_not_chain_two_people(names):
     [
         "[Margaret] and [Meg] walked home.",
         "[Owen Marsh] and [Mr. Marsh] walked home.",
+        "[Owen Marsh] left the farm to [Owen Marsh Jr.] in the end.",
         '"Come in, [Meg]," said [Margaret].\n\n"Thank you," said [Meg].',
     ],
 )
@@ -153,6 +157,7 @@ def test_a_shared_name_goes_to_whoever_answers():
         (("Mr. Marsh", "Mr. Marsh", "OWEN MARSH"), "Owen Marsh"),
         (("Mr. Marsh", "Mr. Marsh", "Marsh"), "Mr. Marsh"),
         (("Colonel", "Colonel", "Colonel Quill"), "Colonel Quill"),
+        (("Aldric", "Aldric", "King", "King Aldric"), "King Aldric"),
         (("Mrs. Owen Marsh",), "Mrs. Owen Marsh"),
         (("Mary",) * 30 + ("Mary Contrary",), "Mary"),
     ],
