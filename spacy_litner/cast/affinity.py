@@ -4,49 +4,42 @@ import math
 
 from ..wordlists import word_lists
 from .nicknames import are_akin
-from .person import Person
+from .person import STRAY_TITLE, Person
 from .roles import PersonName
 
+# By what the name shares with the person.
 _FULL_NAME = 6.0
-_GIVEN_NAME = 4.5
 _SURNAME = 5.0
-_TITLED_SURNAME = 1.8
-_BARE_TITLE = 0.5
+_GIVEN_NAME = 4.5
+_TITLED_SURNAME = 1.8  # may well be a parent's
 _OTHER_ROLE = 1.0  # a middle name, or a word that was taken for the other part of a name
+_BARE_TITLE = 0.5
 
+# Added for titles and gender.
 _SAME_TITLE = 2.5
-_BOTH_MISS = 0.5
-_GOES_BY_SURNAME = 2.0
+_TITLE_OF_JUNIOR = 0.5
 _OTHER_TITLE = -2.0
-_WITHOUT_LOFTY_TITLE = -4.2
-_SURNAME_OF_WOMAN = -4.5
 _OTHER_GENDER = -2.0
-_MARRIED_ON_ONE_SIDE = -0.8
+_WITHOUT_LOFTY_TITLE = -4.2
 _JUNIOR_ON_ONE_SIDE = -5.5
+
+# Added for a surname without a given name.
+_GOES_BY_SURNAME = 2.0
+_MARRIED_ON_ONE_SIDE = -0.8
 _LOFTY_ON_ONE_SIDE = -1.5
 _HUSBAND_ON_ONE_SIDE = -2.5
+_SURNAME_OF_WOMAN = -4.5
+
+# Shares of a person's mentions that have a title.
 _LOFTY_SHARE = 0.8
 _USUAL_TITLE = 0.1
-_STRAY_TITLE = 0.02
 
 
 def affinity(name: PersonName, own: Person, other: Person) -> float:
     """Return the odds that a name, so far `own`'s, belongs to another who shares a word of it."""
     odds = _shared_words(name, other) + title_affinity(own, other)
     if name.surname and not name.given:
-        lacks_title = other.titles.keys().isdisjoint(name.titles)
-        # A woman is rarely plain "Bennet", or "Captain Bennet" when she is no captain elsewhere.
-        if not name.sex and lacks_title and other.female > 1 and own.female < 1:
-            odds += _SURNAME_OF_WOMAN
-        if lacks_title and not word_lists("titles")["married"].isdisjoint(name.titles):
-            odds += _MARRIED_ON_ONE_SIDE
-        if not name.titles and other.goes_by_surname:
-            odds += _GOES_BY_SURNAME
-        if lacks_title and _is_lofty(own):
-            odds += _LOFTY_ON_ONE_SIDE
-        if bool(name.husband) != bool(other.husband):
-            # To say "Mrs. Charles" is to tell her from another Mrs. Musgrove.
-            odds += _HUSBAND_ON_ONE_SIDE * (1 + other.goes_by_husband)
+        odds += _surname_affinity(name, own, other)
     # To say "Jr." is to tell him from a father of the same name.
     if name.is_full and {name.suffix, other.suffix} == {"jr", ""}:
         odds += _JUNIOR_ON_ONE_SIDE
@@ -58,10 +51,9 @@ def title_affinity(first: Person, second: Person) -> float:
     odds = _OTHER_GENDER * (first.female * second.female <= -1)
     lists = word_lists("titles")
     if shared := first.titles.keys() & second.titles:
-        # "Mr. Tom" is no reason to be "Mr. Gradgrind": it is what the younger men are called.
-        telling = shared - lists["plain"] or shared & first.stations & second.stations
-        # And of several sisters, all but the eldest are "Miss" with a given name.
-        return odds + (_BOTH_MISS if telling == {"miss"} else _SAME_TITLE * bool(telling))
+        # Whoever is "Mr. Tom" or "Miss Lucy" has an elder who goes by the surname.
+        of_juniors = (first.titles_of_given | second.titles_of_given) & lists["plain"]
+        return odds + (_TITLE_OF_JUNIOR if shared <= of_juniors else _SAME_TITLE)
     if not (lists["peers"].isdisjoint(first.titles) or lists["peers"].isdisjoint(second.titles)):
         return odds + _SAME_TITLE
     if _has_own_title(first) and _has_own_title(second):
@@ -72,9 +64,22 @@ def title_affinity(first: Person, second: Person) -> float:
     return odds
 
 
+def _surname_affinity(name: PersonName, own: Person, other: Person) -> float:
+    odds = _GOES_BY_SURNAME * (not name.titles and other.goes_by_surname)
+    if other.titles.keys().isdisjoint(name.titles):
+        # A woman is rarely plain "Bennet", or "Captain Bennet" when she is no captain elsewhere.
+        odds += _SURNAME_OF_WOMAN * (not name.sex and other.female > 1 > own.female)
+        odds += _MARRIED_ON_ONE_SIDE * (not word_lists("titles")["married"].isdisjoint(name.titles))
+        odds += _LOFTY_ON_ONE_SIDE * _is_lofty(own)
+    if bool(name.husband) != bool(other.husband):
+        # To say "Mrs. Owen" is to tell her from another Mrs. Marsh.
+        odds += _HUSBAND_ON_ONE_SIDE * (1 + other.goes_by_husband)
+    return odds
+
+
 def _has_own_title(person: Person) -> bool:
     """Return whether there is a title that is neither a stray nor one like "Cousin"."""
-    familiar, least = word_lists("titles")["familiar"], _STRAY_TITLE * person.count
+    familiar, least = word_lists("titles")["familiar"], STRAY_TITLE * person.count
     return any(count > least and title not in familiar for title, count in person.titles.items())
 
 
@@ -102,7 +107,5 @@ def _shared_words(name: PersonName, other: Person) -> float:
         is_one_word = len(other.given) + len(other.surnames) == 1
         return _TITLED_SURNAME if is_one_word else _OTHER_ROLE
     uses = sum(other.titles.get(title, 0) for title in name.titles)
-    is_usual = uses >= _USUAL_TITLE * other.count or not other.surnames.keys().isdisjoint(
-        name.titles
-    )
-    return _BARE_TITLE if is_usual else -math.inf
+    ends_in_title = not other.surnames.keys().isdisjoint(name.titles)  # "the Red Queen"
+    return _BARE_TITLE if uses >= _USUAL_TITLE * other.count or ends_in_title else -math.inf

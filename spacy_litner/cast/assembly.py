@@ -1,7 +1,6 @@
 """Put the steps together: from mentions to the members of a cast."""
 
 from collections import Counter
-from itertools import chain
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -13,7 +12,7 @@ from .discourse import Discourse
 from .evidence import Evidence
 from .gender import count_votes, gender_of
 from .links import apply_links, dialogue_links, nickname_links, stated_links, wedding_links
-from .merging import BARE_TITLE, TITLED_GIVEN_NAME, Roster
+from .merging import BARE_TITLE, GIVEN_NAME, Roster
 from .naming import Namer
 from .narrator import find_narrator, is_first_person, narrator_links
 from .parts import split_name
@@ -104,18 +103,11 @@ def find_places(names: Names, claims: Ints | None, settings: Settings) -> Cast:
 
 def _merge(roster: Roster, has_narrator: bool) -> None:
     # Given names come first, so that a surname is weighed against all that its bearers are called.
-    roster.place_names(TITLED_GIVEN_NAME)
+    roster.place_names(GIVEN_NAME)
     apply_links(roster, nickname_links(roster))
     roster.place_names(BARE_TITLE)
-    apply_links(
-        roster,
-        chain(
-            nickname_links(roster),
-            stated_links(roster),
-            dialogue_links(roster),
-            wedding_links(roster),
-        ),
-    )
+    kinds = nickname_links, stated_links, dialogue_links, wedding_links
+    apply_links(roster, (link for links_of in kinds for link in links_of(roster)))
     if has_narrator:
         apply_links(roster, narrator_links(roster))
 

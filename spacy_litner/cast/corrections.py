@@ -48,8 +48,9 @@ class Corrections:
                 self.labels[text] = row.label
         self.sought = [text for row in self.rows for text in _sought(row)]
         # A mention is read without its article.
-        for key, number in list(self._row_of_key.items()):
-            self._row_of_key.setdefault(key.removeprefix("the "), number)
+        for text in self.labels:
+            if text.startswith("the "):
+                self._row_of_key.setdefault(name_key(text[4:]), self._row_of_key[name_key(text)])
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -125,7 +126,7 @@ def _sought(row: Row) -> list[str]:
     only move the edges of mentions in a table that nobody has edited.
     """
     name, aliases = _plain(row.name), list(map(_plain, row.aliases))
-    is_derived = " " in name and any(alias.lower().endswith(name.lower()) for alias in aliases)
+    is_derived = " " in name and any(name.lower() in alias.lower() for alias in aliases)
     return aliases if is_derived else [name, *aliases]
 
 

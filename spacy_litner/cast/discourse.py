@@ -87,7 +87,7 @@ class Discourse:
         flags, before = self.words.flags, self.starts - 1
         opens = (flags[before] & _WORD == 0) | (self.cues[before] & Cue.ENDEARMENT != 0)
         closes = flags[np.minimum(self.ends, len(flags) - 1)] & _WORD == 0
-        called: Bools = self.is_spoken & opens & closes & ~self._is_possessive
+        called: Bools = self.is_spoken & opens & closes & ~self.is_possessive
         return called
 
     @cached_property
@@ -112,7 +112,7 @@ class Discourse:
     def speakers(self) -> Ints:
         """Who speaks in each turn, and then NOBODY for those beyond both ends."""
         cues = self.cues
-        narrated = ~self.is_spoken & ~self._is_possessive
+        narrated = ~self.is_spoken & ~self.is_possessive
         starts = np.concatenate([self.starts[narrated], self.first_person])
         ends = np.concatenate([self.ends[narrated], self.first_person + 1])
         who = np.append(self.names.index[narrated], np.full(len(self.first_person), self.narrator))
@@ -164,7 +164,8 @@ class Discourse:
         return np.union1d(starts, speeches[self.words.opens_sentence[speeches + 1]])
 
     @cached_property
-    def _is_possessive(self) -> Bools:
+    def is_possessive(self) -> Bools:
+        """Whether "'s" follows a mention."""
         return np.asarray(self.cues[self.ends] & Cue.POSSESSIVE != 0)
 
     @cached_property

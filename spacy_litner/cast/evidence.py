@@ -30,7 +30,7 @@ _BOTH_NARRATED = -0.25
 _NEVER_NEAR = -1.5
 # Slips of the pen and of our reading make a few clashes. More than that outweigh any name.
 _CLASHES_OF_ONE_PERSON = 0.06
-_EXCESS_CLASH = -0.5
+_EXCESS_CLASH = -0.8
 
 Pairs = dict[tuple[int, int], int]
 

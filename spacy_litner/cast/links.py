@@ -28,7 +28,7 @@ _ANSWERED_PET_NAME = -3.5
 _FEWEST_ANSWERS = 2
 _FEWEST_ANSWERS_TO_PET_NAME = 4
 _SHARE_OF_ANSWERS = 0.33
-_MOST_NARRATED_PET_NAME = 0.2
+_MOST_NARRATED_PET_NAME = 0.3
 _COMMON_GIVEN_NAME = 2.0
 _LONGEST_STATEMENT = 9
 _WEDDING_REACH = 15
@@ -36,12 +36,13 @@ _WEDDING_REACH = 15
 _STATEMENT = re.compile(
     r"[,(—] ?(?:or |who (?:was|is|had been) |whom (?:\w+ ){1,3})?"
     r"(?:(?:also|always|better|commonly|generally|usually|otherwise) )?"
-    r"(?:called|known (?:to (?:\w+ ){1,3})?as|nicknamed|christened|alias|n[ée]e|formerly|now)"
+    r"(?:called|known (?:to (?:\w+ ){1,3})?as|nicknamed|christened|alias|n[ée]e|formerly)"
     r"(?: the| \"| ')?"
-    r"|(?:had |soon )?(?:became|become)|(?:was|is) now"
     r"|(?:was|is) (?:\w+ly |always )?(?:called|known as|nicknamed)(?: \"| ')?"
     r"|'s (?:real|true|full|maiden|married) name (?:was|is)"
 )
+# These need a title after them: "now Tom, now Jack" are two.
+_CHANGE = re.compile(r"(?:[,(—] ?|(?:, who )?(?:was|is) )now|(?:had |soon )?bec[ao]me")
 
 
 class Link(NamedTuple):
@@ -111,9 +112,12 @@ def dialogue_links(roster: Roster) -> Iterator[Link]:
             yield Link(_LOOK_ALIKE, *numbers, renames=True)
         elif count >= max(_FEWEST_ANSWERS, _least_share(person) * calls[person]):
             marries = _may_be_wife(person, other) or _may_be_wife(other, person)
-            yield Link(_ANSWERED + min(0, title_affinity(person, other)), *numbers, marries=marries)
+            odds = _ANSWERED + (0 if marries else min(0, title_affinity(person, other)))
+            yield Link(odds, *numbers, marries=marries)
             if count >= _FEWEST_ANSWERS_TO_PET_NAME and _is_pet_name(person, roster):
-                yield Link(_ANSWERED_PET_NAME, *numbers, renames=True)
+                # A lone unknown word may have been read as a surname.
+                is_lone = not person.given and not person.titles
+                yield Link(_ANSWERED_PET_NAME, *numbers, renames=True, marries=is_lone)
 
 
 def stated_links(roster: Roster) -> Iterator[Link]:
@@ -124,9 +128,10 @@ def stated_links(roster: Roster) -> Iterator[Link]:
     starts, ends, index = discourse.starts[1:], discourse.ends[:-1], discourse.names.index
     has_cue = discourse.follows(Cue.NAMING, _LONGEST_STATEMENT)[1:]
     for at in np.flatnonzero(has_cue & (starts - ends <= _LONGEST_STATEMENT)).tolist():
-        is_possessive = discourse.cues[discourse.ends[at + 1]] & Cue.POSSESSIVE
-        if not is_possessive and _STATEMENT.fullmatch(discourse.words.text(ends[at], starts[at])):
-            first, second = index[at : at + 2].tolist()
+        first, second = index[at : at + 2].tolist()
+        between = discourse.words.text(ends[at], starts[at])
+        is_change = roster.names[second].titles and _CHANGE.fullmatch(between)
+        if (is_change or _STATEMENT.fullmatch(between)) and not discourse.is_possessive[at + 1]:
             # "Now Mrs. Collins" may be a name that another woman bears too.
             renames = all(
                 roster.names[n].given or not roster.names[n].titles for n in (first, second)
@@ -180,7 +185,7 @@ def _least_share(person: Person) -> float:
 def _is_pet_name(person: Person, roster: Roster) -> bool:
     """Return whether this is no ordinary name, and one that the narration avoids."""
     return (
-        not person.surnames
+        person.is_named
         and all(person.people.given(name) < _COMMON_GIVEN_NAME for name in person.first_names)
         and roster.evidence.narrated(person.numbers) <= _MOST_NARRATED_PET_NAME * person.count
     )

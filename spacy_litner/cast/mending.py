@@ -20,7 +20,8 @@ def without_trimmings(mentions: Mentions) -> Mentions:
     if loose := [word for word in last if words.lower_types[word] in _LOOSE_ENDS]:
         ends = ends - (np.isin(words.ids[ends - 1], loose) & (ends - starts > 1))
     if articles := [word for word in set(words.ids[starts].tolist()) if words.types[word] == "the"]:
-        starts = starts + ((words.ids[starts] == articles[0]) & (ends - starts > 1))
+        while (leads := (words.ids[starts] == articles[0]) & (ends - starts > 1)).any():
+            starts = starts + leads
     return Mentions(words, starts, ends)
 
 

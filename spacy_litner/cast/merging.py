@@ -15,12 +15,13 @@ from .roles import PersonName
 # Of the bearers of a word only the commonest are tried, which keeps merging linear.
 _MOST_CANDIDATES = 8
 _MOST_SCANNED = 64
-_WEIGHT_OF_FREQUENCY = 0.7
+_WEIGHT_OF_FREQUENCY = 1.0
 _REVERSED_NAME = 3.0
 
-FULL_NAME, GIVEN_NAME, TITLED_GIVEN_NAME, WIFE, TITLED_SURNAME, SURNAME, BARE_TITLE = range(7)
+FULL_NAME, GIVEN_NAME, WIFE, TITLED_SURNAME, SURNAME, BARE_TITLE = range(6)
 
-# A given name and a surname, either of them empty; or "title" or "husband", a mark and a word.
+# A given name or an initial, and a surname, either of them empty. Or "title:" or "husband:", and
+# a word.
 Key = tuple[str, str]
 
 
@@ -91,9 +92,11 @@ class Roster:
             # Family name first: "Morikawa Haruto" is "Haruto Morikawa".
             reversed_names = self.bearers([(name.surname, name.given[0])])
             odds = {other: _REVERSED_NAME + self.contact(own, other) for other in reversed_names}
-        # Frequency chooses among likely bearers, but never makes one.
-        if likely := [other for other in odds if odds[other] > 0]:
-            best = max(likely, key=lambda p: odds[p] + _WEIGHT_OF_FREQUENCY * math.log(p.count))
+        # Frequency chooses among bearers, but never makes one.
+        best = max(
+            odds, key=lambda p: odds[p] + _WEIGHT_OF_FREQUENCY * math.log(p.count), default=None
+        )
+        if best and odds[best] > 0:
             if len(odds) > 1:
                 self._rivals[number] = [
                     (other.numbers[0], min(0, value - odds[best]) if value > 0 else -math.inf)
@@ -107,9 +110,7 @@ class Roster:
 
 def _tier(name: PersonName) -> int:
     if name.given:
-        if name.is_full:
-            return FULL_NAME
-        return TITLED_GIVEN_NAME if name.titles else GIVEN_NAME
+        return FULL_NAME if name.is_full else GIVEN_NAME
     if name.husband:
         return WIFE
     if name.surname:

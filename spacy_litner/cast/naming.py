@@ -53,11 +53,15 @@ class Namer:
 
         def is_full(number: int) -> bool:
             name = readings[number]
-            if not name.is_full or len(name.given[0]) == 1 or of_given[name.given[0]] < least_given:
+            if (
+                not name.is_full
+                or 1 in (len(name.given[0]), len(name.surname))
+                or of_given[name.given[0]] < least_given
+            ):
                 return False
             if of_given[name.given[0]] + of_surname[name.surname] < _USUAL_WORDS * total:
                 return False
-            # One "Mary Quite Contrary" among hundreds of Marys proves no surname.
+            # One "Jack Tar" among hundreds of Jacks proves no surname.
             is_family = bool(name.surname) and self.names_with_surname[name.surname] > 1
             return is_family or uses[number] > 1 or uses[number] >= _NOTICED * total
 
@@ -79,15 +83,19 @@ class Namer:
         return _in_ordinary_case(self.names.texts[named[0]])
 
     def _spelt(self, number: int, uses: dict[int, int], usual_titles: set[str]) -> str:
-        """Drop the "Miss" of a full name, unless the rest is a name of somebody else's."""
-        titles, text = self.readings[number].titles, _in_ordinary_case(self.names.texts[number])
-        if len(titles) != 1 or titles[0] in usual_titles:
-            return text
-        bare = text.partition(" ")[2]
+        """Drop the "Miss" and "Esq." of a full name, unless that spells somebody else's."""
+        titles, text = self.readings[number].titles, self.names.texts[number]
+        words = text.split()[len(titles) == 1 and titles[0] not in usual_titles :]
+        if (
+            not self.readings[number].suffix
+            and name_key("".join(words[-1:])) in word_lists("titles")["suffixes"]
+        ):
+            del words[-1]
+        bare = " ".join(words).rstrip(",")
         key = name_key(bare)
         is_free = key not in self.keys or any(self.names.keys[own] == key for own in uses)
         is_whole = split_name(key).words == split_name(self.names.keys[number]).words
-        return bare if is_free and is_whole else text
+        return _in_ordinary_case(bare if is_free and is_whole else text)
 
 
 def _in_ordinary_case(text: str) -> str:

@@ -7,6 +7,7 @@ from .roles import PersonName
 
 # More than any real person has. The limit keeps the cost of comparing two people constant.
 _MOST_PARTS = 40
+STRAY_TITLE = 0.03  # the share of a person's mentions below which a title says nothing
 
 
 class Person:
@@ -21,9 +22,11 @@ class Person:
         self.surnames = {name.surname: None} if name.surname else {}
         # "Miss Ellen" may be an old servant's name for Mrs. Dean, so it tells no station.
         lists = word_lists("titles")
-        self.stations = lists["stations"].intersection(name.titles)
-        if name.given and not name.surname:
-            self.stations -= lists["plain"]
+        self.titles_of_given = frozenset(name.titles if name.given and not name.surname else ())
+        self._held = lists["stations"].intersection(name.titles) - (
+            self.titles_of_given & lists["plain"]
+        )
+        self.stations = set(self._held)
         self.husband = name.husband
         self.goes_by_husband = bool(name.husband) and not name.surname
         self.goes_by_surname = bool(name.surname) and not name.given
@@ -50,7 +53,11 @@ class Person:
                 self.titles[title] = self.titles.get(title, 0) + count
             self.given |= other.given
             self.surnames |= other.surnames
-        self.stations |= other.stations
+        self._held |= other._held
+        # One "Sir Tom" among hundreds of Toms is a joke.
+        plain, least = word_lists("titles")["plain"], STRAY_TITLE * self.count
+        self.stations = {t for t in self._held if t in plain or self.titles.get(t, 0) > least}
+        self.titles_of_given |= other.titles_of_given
         self.husband = self.husband or other.husband
         self.goes_by_husband |= other.goes_by_husband
         self.goes_by_surname |= other.goes_by_surname

@@ -48,10 +48,8 @@ def by_context(roster: Roster) -> Ints:
         return owners
     is_shared = np.zeros(len(homes), dtype=np.bool_)
     is_shared[list(shared)] = True
-    mentions_of_name, sure_mentions_of = (
-        _Groups(index),
-        _Groups(np.where(is_shared[index], -1, owners)),
-    )
+    mentions_of_name = _Groups(index)
+    sure_mentions_of = _Groups(np.where(is_shared[index], NOBODY, owners))
     home_of[:-2][is_shared] = NOBODY
     hearers = home_of[discourse.hearers]
     speakers = np.where(discourse.is_spoken, home_of[discourse.speakers[discourse.turns]], NOBODY)

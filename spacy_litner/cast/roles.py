@@ -11,12 +11,11 @@ from .nicknames import formal_names
 from .parts import Parts, split_name
 from .people import People
 
-# For the log odds that a word is a given name: what stands for a count of no full names, and what
-# two more signs add.
-_WEIGHT_OF_BOOK = 1.5
-_UNSEEN = 0.1
-_WORTH_OF_TITLED = 0.1
-_TAKES_SURNAME = -1.4
+# For the log odds that a lone word is a given name.
+_WEIGHT_OF_BOOK = 1.5  # of the log ratio of its uses in this book's full names
+_UNSEEN = 0.1  # added to each side of that ratio
+_TAKES_SURNAME = -1.4  # the odds of a title such as Mr. or Colonel
+_WORTH_OF_TITLED = 0.1  # a use after such a title, against a use in a full name
 _SEEN_AFTER_MR = -2.0
 _LISTED_NICKNAME = 2.5
 
@@ -68,7 +67,7 @@ def _unlisted_titles(parts: list[Parts], names: Names, people: People) -> set[st
         elif len(word) > 1 and people.given(word) <= 0 and word not in family_names:
             n_bearers = len(rests & whole)
             is_common_noun = word in spellings
-            # Before a given name, even once, it can be little else: "Mester Colin".
+            # Before a given name, even once, it can be little else: "Warden Tom".
             n_bearers += sum(rest[0] in followers and rest in whole for rest in rests)
             if n_bearers > 1 and (is_common_noun or (word,) not in whole):
                 found.add(word)
@@ -77,10 +76,10 @@ def _unlisted_titles(parts: list[Parts], names: Names, people: People) -> set[st
 
 def _with_titles(name: Parts, found: set[str]) -> Parts:
     if name.words and name.words[0] in found:
-        rest = split_name(" ".join(name.words[1:]))  # "Old Mr. Smith"
+        rest = split_name(" ".join(name.words[1:]))  # "Poor Mr. Smith", or "the Wicked Queen"
         return name._replace(
-            titles=(*name.titles, name.words[0], *rest.titles),
-            words=rest.words,
+            titles=(*name.titles, name.words[0], *(rest.titles if rest.words else ())),
+            words=rest.words or name.words[1:],
             sex=name.sex or rest.sex,
         )
     return name
@@ -94,10 +93,10 @@ class _Usage:
     ) -> None:
         self.people = people
         self.married = word_lists("titles")["married"]
-        # "Mary Jane" has no surname where there is a Mary Jane Wilks.
         self.after_mr = {
             name.head for name in parts if len(name.words) == 1 and {"mr", "mrs"} & {*name.titles}
         }
+        # "Mary Ann" has no surname where there is a Mary Ann Quill.
         self.beginnings = {
             name.words[:2]
             for name in parts
@@ -146,5 +145,5 @@ class _Usage:
     def _is_husbands(self, name: Parts) -> bool:
         first = name.words[0]
         odds = self.people.female(first) + sum(self.female[w] for w in {name.words, (first,)})
-        # Without any evidence, "Mrs. Lovell Mingott" is a wife and "Lady Ysolde" is herself.
+        # Without any evidence, "Mrs. Thorpe Quill" is a wife and "Lady Ysolde" is herself.
         return not name.has_patronymic and (odds < 0 or (odds == 0 and "mrs" in name.titles))

@@ -2,6 +2,7 @@ import pytest
 import spacy
 from cast.marked import SISTERS, cast_of, far_apart, groups, pipe, summary
 
+from spacy_litner.cast.corrections import Corrections
 from spacy_litner.pipeline.extensions import cast_rows
 
 TEXT = far_apart("Margaret Quill", "Margaret", "Meg", "Bunny", "Owen") + " We left {Ashby}."
@@ -45,6 +46,11 @@ def test_a_row_adds_a_missed_name():
     nlp = spacy.blank("en")
     nlp.add_pipe("litner", config={"cast": [{"name": "the old sailor"}]})
     assert [c.name for c in nlp("Then the old sailor sang.")._.characters] == ["the old sailor"]
+
+
+def test_an_exported_name_that_an_alias_holds_is_not_searched_for():
+    rows = [{"name": "Lucy Quill", "aliases": ["Miss Lucy Quill"]}, {"name": "Owen Marsh"}]
+    assert Corrections(rows).sought == ["Miss Lucy Quill", "Owen Marsh"]
 
 
 def test_claiming_a_shared_name_takes_no_sister_with_it():

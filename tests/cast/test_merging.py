@@ -100,8 +100,16 @@ def test_a_stated_identity_is_believed(text):
     assert len(cast_of(text)._.characters) == 1
 
 
-def test_calling_for_somebody_states_no_identity():
-    assert len(cast_of("[Harriet] called [Owen] from the stairs.")._.characters) == 2
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[Hugh] called [Owen] from the stairs.",
+        "Now [Hugh], now [Owen] took the oars.",
+        "[Harriet] became [Mrs. Marsh]'s maid.",
+    ],
+)
+def test_other_uses_of_those_words_state_no_identity(text):
+    assert len(cast_of(text)._.characters) == 2
 
 
 def test_a_bride_takes_the_name_that_appears_after_her_wedding():
@@ -158,6 +166,7 @@ def test_a_shared_name_goes_to_whoever_answers():
         (("Mr. Marsh", "Mr. Marsh", "Marsh"), "Mr. Marsh"),
         (("Colonel", "Colonel", "Colonel Quill"), "Colonel Quill"),
         (("Aldric", "Aldric", "King", "King Aldric"), "King Aldric"),
+        (("Mr. Owen Marsh, Esq.",), "Owen Marsh"),
         (("Mrs. Owen Marsh",), "Mrs. Owen Marsh"),
         (("Mary",) * 30 + ("Mary Contrary",), "Mary"),
     ],
