@@ -162,6 +162,13 @@ def test_samples_have_their_leads_on_top(sample, leads):
 
 
 @needs_samples
+@pytest.mark.parametrize("sample", ["peter-and-wendy.txt", "pride-and-prejudice.epub"])
+def test_a_novels_unedited_table_changes_nothing(sample):
+    before = cast(SAMPLES / sample, "--out", "out")
+    assert cast(SAMPLES / sample, "--cast", *Path("out").glob("*/characters.csv")) == before
+
+
+@needs_samples
 def test_html_and_latin1_give_one_top_ten():
     html, latin1 = (
         [member["name"] for member in cast(SAMPLES / name)["characters"][:10]]

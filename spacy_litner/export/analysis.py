@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from spacy.attrs import IDX, LENGTH
@@ -13,11 +13,14 @@ from spacy.tokens import Doc
 
 from ..books import Book
 from ..books.blocks import SEPARATOR
-from ..names.words import Ints, Words
+from ..cast.cooccurrence import by_paragraph, by_window
+from ..names.words import LINE, Ints, Words
 from ..pipeline.extensions import CLASS_OF_KIND, EntityIndex, Kind, cast_rows, pooled
-from ..pipeline.network import network
 from ..pipeline.series import series
 from .examples import example
+
+# One paragraph that lists 5,000 people would otherwise make twelve million edges.
+MOST_LINKED: Final = 1000
 
 # Nan is a common name in novels, and pandas reads her id as a missing value even in quotes.
 _RESPELT_IDS = {"nan": "nan_", "null": "null_"}
@@ -73,6 +76,8 @@ class Analysis:
         lengths = [doc[-1].idx + len(doc[-1].text_with_ws) if doc else 0 for doc in self.docs]
         if not self.books or lengths != [len(book.text) for book in self.books]:
             raise ValueError("An Analysis needs one or more books, and the Doc of each one's text.")
+        if self.window is not None and self.window < 1:
+            raise ValueError(f"window must be at least 1 token or None, not {self.window}.")
 
     @cached_property
     def volumes(self) -> list["Analysis"]:
@@ -112,24 +117,35 @@ class Analysis:
         members = self.characters + self.places
         if not members:
             return []
-        starts = np.concatenate([member.starts for member in members])
-        ends = np.concatenate([member.ends for member in members])
-        owners = np.repeat(np.array(members), [member.count for member in members])
-        columns = self.chapters_at(starts), starts, ends, owners
-        order = np.argsort(starts)
-        return list(map(Mention, *(column[order].tolist() for column in columns)))
+        owners, starts, ends = _in_text_order(members)
+        columns = self.chapters_at(starts), starts, ends, np.array(members)[owners]
+        return list(map(Mention, *(column.tolist() for column in columns)))
 
     @cached_property
     def edges(self) -> list[Edge]:
-        """The characters who are named together, the more central one first."""
-        graph = network(self.docs, window=self.window, min_count=self.min_count)
-        nodes = dict(zip(graph, self.characters, strict=True))
-        return [Edge(nodes[a], nodes[b], data["weight"]) for a, b, data in graph.edges(data=True)]
+        """The edges of `network` among the first MOST_LINKED characters, the more central first."""
+        linked = self.characters[:MOST_LINKED]
+        if not linked:
+            return []
+        owners, starts, _ = _in_text_order(linked)
+        if self.window is None:
+            openings = self._word_starts[self._words.gaps >= LINE]
+            weights = by_paragraph(owners, openings.searchsorted(starts, side="right"))
+        else:
+            window = min(self.window, len(self._token_starts))
+            # A window's width between the volumes keeps their mentions apart.
+            gaps = window * np.searchsorted(self._offsets, starts, side="right")
+            weights = by_window(owners, self._token_starts.searchsorted(starts) + gaps, window)
+        return [
+            Edge(linked[first], linked[second], weight)
+            for (first, second), weight in sorted(weights.items())
+            if weight >= self.min_count
+        ]
 
     @cached_property
     def examples(self) -> dict[str, str]:
         """For each member's id, a sentence that names it."""
-        text, openings = self.book.text, self._sentence_openings
+        text, openings = self.book.text, self._word_starts[self._words.opens_sentence].tolist()
         return {
             member.id: example(text, openings, member.starts, member.ends)
             for member in self.characters + self.places
@@ -193,10 +209,25 @@ class Analysis:
         ]
 
     @cached_property
-    def _sentence_openings(self) -> list[int]:
-        words = Words.read(self.docs)
-        starts = np.concatenate([starts for starts, _ in self._token_ranges])
-        return list(starts[words.tokens[words.opens_sentence]].tolist())
+    def _token_starts(self) -> Ints:
+        return np.concatenate([starts for starts, _ in self._token_ranges])
+
+    @cached_property
+    def _words(self) -> Words:
+        return Words.read(self.docs)
+
+    @cached_property
+    def _word_starts(self) -> Ints:
+        return self._token_starts[self._words.tokens]
+
+
+def _in_text_order(members: list[Member]) -> tuple[Ints, Ints, Ints]:
+    """Return each mention's owner, as an index into `members`, and its start and end."""
+    starts = np.concatenate([member.starts for member in members])
+    ends = np.concatenate([member.ends for member in members])
+    owners = np.repeat(np.arange(len(members)), [member.count for member in members])
+    order = np.argsort(starts)
+    return owners[order], starts[order], ends[order]
 
 
 def analyse(nlp: Language, *books: Book, window: int | None = None, min_count: int = 1) -> Analysis:

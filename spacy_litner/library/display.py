@@ -10,6 +10,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from ..export.folder import Folder
 from ..export.formats import REPORT_FILE, SUMMARY_FILE
 from ..export.terminal import cast_tables, counted, printable
 from .tasks import Outcome
@@ -73,8 +74,8 @@ class Display:
     def written(self, outcomes: list[Outcome], out: Path) -> None:
         """Say where the results are, and which of the user's files stood in their way."""
         finished = [outcome for outcome in outcomes if not outcome.error]
-        for outcome in finished:
-            for usual, path in outcome.files.items():
+        for files in [*(outcome.files for outcome in finished), Folder(out).paths]:
+            for usual, path in files.items():
                 if path.name != usual:
                     self.note(f"Kept your {path.with_name(usual)}; the new one is {path.name}.")
         if len(outcomes) > 1:

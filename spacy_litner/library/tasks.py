@@ -12,6 +12,7 @@ from ..export.folder import Folder
 from .pipelines import pipeline
 from .settings import Settings, digest
 from .sources import Source
+from .tidy import with_copies
 
 _LONGEST_ERROR = 500
 
@@ -28,7 +29,8 @@ class Outcome:
     @property
     def files(self) -> dict[str, Path]:
         """The path of each file by its usual name, from which it differs beside an edited one."""
-        return {} if self.error else Folder(self.folder).paths
+        paths = {} if self.error else Folder(self.folder).paths
+        return {name: path for name, path in paths.items() if not name.startswith(".")}
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,8 @@ class Task:
         return Outcome(self.source.path, self.folder, "unchanged")
 
     def write(self, files: dict[str, bytes], fingerprint: str) -> Outcome:
-        Folder(self.folder).write(files, origin=self.source.origin, fingerprint=fingerprint)
+        folder = Folder(self.folder)
+        folder.write(with_copies(files), origin=self.source.origin, fingerprint=fingerprint)
         return Outcome(self.source.path, self.folder, "analysed")
 
     def fail(self, error: Exception) -> Outcome:

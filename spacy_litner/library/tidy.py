@@ -11,29 +11,36 @@ from ..export.tables import BYTE_ORDER_MARK, table
 from .settings import digest
 from .sources import SERIES, is_gone
 
-_TABLES = ("characters.csv", "places.csv", "mentions.csv", "chapters.csv", "edges.csv")
+# The user is meant to edit these, so they are stacked from hidden copies.
+_COPIES = {"characters.csv": ".characters.copy", "places.csv": ".places.copy"}
+_TABLES = _COPIES | {name: name for name in ("mentions.csv", "chapters.csv", "edges.csv")}
 # Rows are copied and not parsed, since a library has millions of mentions.
 _ROW = re.compile(rb'(?:[^"\n]++|"[^"]*+")*+\n')
+
+
+def with_copies(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Return a book's files, with those that only the tidy tables need."""
+    return files | {copy: files[name] for name, copy in _COPIES.items() if name in files}
 
 
 def write_tidy_tables(out: Path, *, fewest_books: int) -> None:
     """Write the tables of all the finished books in `out`, whichever run analysed them."""
     books = [book for path in sorted(out.iterdir()) if _belongs(book := Folder(path))]
     top = Folder(out)
-    if len(books) < fewest_books and "books.csv" not in top.paths:
+    if len(books) < fewest_books and not top.has_written("books.csv"):
         return
     fingerprint = digest(*(f"{book.path.name}/{book.origin}/{book.fingerprint}" for book in books))
-    if top.is_current(fingerprint):
-        return
-    # An edited table has no known layout. Its book comes back when it is next analysed.
-    books = [b for b in books if all(b.is_untouched(b.paths[name].name) for name in _TABLES)]
-    files = {f"all_{name}": _stacked(books, name) for name in _TABLES}
-    top.write(files | {"books.csv": _catalogue(books)}, fingerprint=fingerprint)
+    if not top.is_current(fingerprint):
+        files = {f"all_{name}": _stacked(books, source) for name, source in _TABLES.items()}
+        top.write(files | {"books.csv": _catalogue(books)}, fingerprint=fingerprint)
 
 
 def _belongs(book: Folder) -> bool:
-    is_book = book.origin != SERIES.origin and not is_gone(book.origin)
-    return is_book and bool(book.fingerprint) and book.paths.keys() >= {*_TABLES}
+    if not book.fingerprint or book.origin == SERIES.origin or is_gone(book.origin):
+        return False
+    # An edited table has no known layout. Its book comes back when it is next analysed.
+    paths = book.paths
+    return all(name in paths and book.is_untouched(paths[name].name) for name in _TABLES.values())
 
 
 def _stacked(books: list[Folder], name: str) -> Iterator[bytes]:

@@ -38,6 +38,19 @@ def test_gexf_is_the_network(story, options):
     }
 
 
+@pytest.mark.parametrize("window", [None, 200])
+def test_a_series_has_the_network_of_its_docs(nlp, story, window):
+    whole = analyse(nlp, story.book, story.book, window=window)
+    made = network(whole.docs, window=window)
+    assert list(graph_of(whole).edges(data="weight")) == list(made.edges(data="weight"))
+
+
+def test_only_the_leading_characters_are_linked(marked, monkeypatch):
+    monkeypatch.setattr("spacy_litner.export.analysis.MOST_LINKED", 2)
+    graph = graph_of(marked("{Ann|ann}, {Bo|bo} and {Cy|cy} came."))
+    assert (list(graph), list(graph.edges)) == (["ann", "bo", "cy"], [("ann", "bo")])
+
+
 def test_tei_links_each_mention_to_a_list(story):
     find = tei_of(story)
     names = find("//t:body//t:persName | //t:body//t:placeName")

@@ -83,12 +83,13 @@ def test_a_moved_library_is_not_redone(shelf, out):
     assert [file.startswith(str(moved)) for file in books.file] == [True] * 3
 
 
-def test_an_edited_table_stays_and_the_tidy_ones_stay_whole(shelf, out):
+@pytest.mark.parametrize("rerun", [".", "b"])
+def test_an_edited_table_stays_and_the_tidy_ones_stay_whole(shelf, out, rerun):
     statuses(shelf, out)
     tidy = (out / "all_characters.csv").read_bytes()
     (out / "tale" / "characters.csv").write_text("Name;Label\nTom;other\n")
     (out / "all_characters.csv").unlink()
-    statuses(shelf, out)
+    statuses(shelf / rerun, out)
     assert (out / "tale" / "characters.csv").read_text() == "Name;Label\nTom;other\n"
     assert (out / "all_characters.csv").read_bytes() == tidy
 

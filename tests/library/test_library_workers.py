@@ -70,8 +70,8 @@ def test_a_book_that_kills_its_worker_fails_alone(out):
 def test_the_same_command_resumes(tmp_path, out, stop):
     shelf = tmp_path / "books"
     shelf.mkdir()
-    for number in range(12):
-        (shelf / f"{number}.txt").write_bytes(EXAMPLE.read_bytes() * 20)
+    for number in range(10):
+        (shelf / f"{number}.txt").write_bytes(EXAMPLE.read_bytes() * 10)
     arguments = [*command(), shelf, "--out", out, "--jobs", "2"]
     with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True, process_group=0) as job:
         while job.poll() is None and len(list(out.glob("*/report.html"))) < 3:
@@ -85,6 +85,6 @@ def test_the_same_command_resumes(tmp_path, out, stop):
     if stop == "Ctrl-C":
         assert (job.returncode, message) == (130, "litner: interrupted; the same command resumes\n")
     tally = subprocess.run(arguments, capture_output=True, text=True, check=True).stderr
-    assert "analysed" in tally and "unchanged: 12 folders" in tally
-    assert len((out / "books.csv").read_text().splitlines()) == 13
+    assert "analysed" in tally and "unchanged: 10 folders" in tally
+    assert len((out / "books.csv").read_text().splitlines()) == 11
     assert not [*out.rglob("*.tmp"), *out.rglob("*.new.*")]

@@ -50,8 +50,12 @@ class MemberList {
   constructor(section, members, first, choose) {
     Object.assign(this, { section, members, first, choose });
     this.pages = new PagedList(section, (member) => this.row(member));
-    const heads = [html("span"), html("span", {}, "Name"), html("span", { class: "count" }, "Mentions")];
-    find(".axis", section).append(...heads, chapterScale());
+    find(".axis", section).append(
+      html("span"),
+      html("span", {}, "Name"),
+      html("span", { class: "count" }, "Mentions"),
+      chapterScale(),
+    );
   }
 
   /** Show the members with a name that contains `query`, with plots of the given kind. */

@@ -54,7 +54,9 @@ class Concordance {
     find(".about", this.panel).textContent = about.join(" · ");
     find(".aliases", this.panel).textContent = aliases.join(", ");
     this.chapter.replaceChildren(new Option("All chapters", ""));
-    for (const [{ title, number }, n] of counts) this.chapter.add(new Option(`${title} (${n})`, number));
+    for (const [{ title, number }, n] of counts) {
+      this.chapter.add(new Option(`${title} (${n})`, number));
+    }
     this.chapter.value = chapter?.number ?? "";
     this.panel.className = first.hue;
     this.panel.hidden = false;

@@ -27,7 +27,9 @@ const lists = [
   new MemberList(find("#characters"), book.characters, 15, chooseOne),
   new MemberList(find("#places"), book.places, 10, chooseOne),
 ];
-const showLists = () => lists.forEach((list) => list.show(find("#search").value, find("#marks").value));
+function showLists() {
+  for (const list of lists) list.show(find("#search").value, find("#marks").value);
+}
 find("#marks").value = chapters.length < FEWEST_CHAPTERS_FOR_BARS ? "mentions" : "chapters";
 find("#marks").addEventListener("change", showLists);
 find("#search").addEventListener("input", showLists);

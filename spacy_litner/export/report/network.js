@@ -121,10 +121,13 @@ class Network {
   }
 
   place() {
-    for (const { element, x, y } of this.nodes) fill(element, { transform: `translate(${x} ${y})` });
+    for (const { element, x, y } of this.nodes) {
+      fill(element, { transform: `translate(${x} ${y})` });
+    }
     for (const { element, a, b } of this.ties) {
       const [from, to] = [this.nodes[a], this.nodes[b]];
-      for (const line of element.children) fill(line, { x1: from.x, y1: from.y, x2: to.x, y2: to.y });
+      const ends = { x1: from.x, y1: from.y, x2: to.x, y2: to.y };
+      for (const line of element.children) fill(line, ends);
     }
   }
 
@@ -136,7 +139,9 @@ class Network {
     this.shown = this.ties.filter((tie) => tie.weight >= least);
     for (const tie of this.ties) tie.element.toggleAttribute("hidden", tie.weight < least);
     const tied = new Set(this.shown.flatMap((tie) => tie.members));
-    for (const { element, member } of this.nodes) element.classList.toggle("alone", !tied.has(member));
+    for (const { element, member } of this.nodes) {
+      element.classList.toggle("alone", !tied.has(member));
+    }
     this.focus(this.chosen);
   }
 
