@@ -102,6 +102,7 @@ commands:
       - spacy_litner/names/contexts.py
       - spacy_litner/names/default/form.py
       - spacy_litner/names/default/judge.py
+      - spacy_litner/names/default/modifiers.py
       - spacy_litner/names/default/relatives.py
       - spacy_litner/names/default/surroundings.py
       - spacy_litner/training/default/bootstrap.py

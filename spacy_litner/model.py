@@ -51,7 +51,14 @@ class Model:
         """Return the lexicon, classifier, people or chunks."""
         if role not in self._parts:
             name = self._file_name(role)
-            self._parts[role] = _parse(name, self._read(name), f"{self.source!r} ({name}{SUFFIX})")
+            source = f"{self.source!r} ({name}{SUFFIX})"
+            part, lexicon = _parse(name, self._read(name), source)
+            if lexicon is not None and lexicon != self.lexicon.checksum:
+                raise ModelError(
+                    f"The litner model {source} was trained with another lexicon. Run its "
+                    "training again to the end."
+                )
+            self._parts[role] = part
         return self._parts[role]
 
     def files(self, roles: Iterable[str]) -> dict[str, bytes]:
@@ -91,10 +98,11 @@ class Model:
 
 
 @lru_cache(maxsize=8)
-def _parse(name: str, packed: bytes, source: str) -> object:
-    """Components that use the same part share one copy."""
+def _parse(name: str, packed: bytes, source: str) -> tuple[object, int | None]:
+    """Return a part and the checksum of the lexicon that it needs. Components share one copy."""
     data = unpack(packed, source)
     try:
-        return _READERS[name](data)
+        lexicon = data.pop("lexicon", None)
+        return _READERS[name](data), lexicon
     except (KeyError, TypeError, AttributeError) as error:
         raise ModelError(f"The litner model {source} is damaged ({error!r}).") from error

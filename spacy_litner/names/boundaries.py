@@ -173,11 +173,13 @@ def _are_side_by_side(left: Name, right: Name, setting: Setting, usage: Usage) -
         return False
     if first.word in word_lists("words")["place_heads"]:
         return False
-    if left_key in word_lists("words")["weekdays"]:
+    if left_key in word_lists("words")["days"]:
         return True
     if not usage.alone[left_key] or (left[0].word in titles() and len(left) == 2):
         return False
     given = usage.lexicon.given_names
+    if last.word in given and usage.closes[right_key] > _MOST_ACCIDENTS:
+        return False  # a rare full name of a well-known family
     if first.word in given:
         return True
     fronted = setting.after_fronted_preposition and last.word not in given
@@ -191,4 +193,4 @@ def _names_something(name: Name) -> bool:
             part.shape == "A" and part.word in titles() for part in name
         )
     part = name[0]
-    return part.shape in "NUCE" or " " in part.word or part.word.endswith("—")
+    return part.shape in "NUCE" or any(mark in part.word for mark in " -—")

@@ -37,7 +37,7 @@ def windows(mentions: Mentions, lexicon: Lexicon, name_kinds: Ints, width: int) 
     Another name in the window is one symbol, that of its kind.
     """
     words = mentions.words
-    symbols = (lexicon.ids(words.lower_types) + FIRST_WORD_SYMBOL)[words.ids]
+    symbols = lexicon.encode(words) + FIRST_WORD_SYMBOL
     stream, places = collapse(mentions, symbols, name_kinds + FIRST_NAME_SYMBOL)
     at = places[:, None] + np.array([*range(-width, 0), *range(1, width + 1)])
     # Where each work starts in the stream: its first word, less what the names before it lost.

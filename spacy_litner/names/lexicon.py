@@ -1,5 +1,6 @@
 """What the corpus says about each word's capitals."""
 
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,9 +8,12 @@ from typing import Any, Final, Self
 
 import numpy as np
 
-from .words import Floats, Ints
+from .words import Bools, Floats, Ints, Words
 
 UNKNOWN: Final = 0
+OPENING_QUOTE: Final = (
+    "“"  # A plain spelling never has this mark, so it can stand for any that opens.
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +22,7 @@ class Lexicon:
 
     words: list[str]
     capital_shares: Floats  # how much of a word's use is with a capital inside a sentence
+    are_nouns: Bools  # whether a word often follows a determiner, as nouns and adjectives do
     given_names: frozenset[str]  # the words that open two-word names and hardly ever close them
 
     @cached_property
@@ -27,6 +32,11 @@ class Lexicon:
     @cached_property
     def _shares(self) -> list[float]:
         return list(self.capital_shares.tolist())
+
+    @cached_property
+    def checksum(self) -> int:
+        """What a classifier stores, because its features are this lexicon's ids."""
+        return zlib.crc32("\n".join(self.words).encode())
 
     def __len__(self) -> int:
         return len(self.words)
@@ -40,6 +50,12 @@ class Lexicon:
         find = self._ids.get
         return np.array([find(word, UNKNOWN) for word in words], dtype=np.int64)
 
+    def encode(self, words: Words) -> Ints:
+        """Return the id of each word, with one id for opening quotes and one for closing ones."""
+        ids = self.ids('"' if word == "'" else word for word in words.lower_types)[words.ids]
+        ids[words.opens_quote] = self.id(OPENING_QUOTE)
+        return ids
+
     def capital_share(self, word: str) -> float | None:
         """Return about 0 for "the", about 1 for "London", and None for an unknown word."""
         number = self._ids.get(word)
@@ -49,12 +65,13 @@ class Lexicon:
         return {
             "words": self.words,
             "capital_shares": self.capital_shares.astype(np.float16),
+            "are_nouns": self.are_nouns,
             "given_names": sorted(self.given_names),
         }
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         shares = data["capital_shares"].astype(np.float32)
-        lexicon = cls(data["words"], shares, frozenset(data["given_names"]))
+        lexicon = cls(data["words"], shares, data["are_nouns"], frozenset(data["given_names"]))
         lexicon.capital_share("the")  # Builds the indexes now, and not during the first text.
         return lexicon

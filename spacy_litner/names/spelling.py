@@ -10,7 +10,7 @@ from ..wordlists import word_lists
 # Bit flags. Plain integers, because an IntFlag is too slow in the segmenter's loops.
 LOWER: Final = 1 << 0  # starts with a small letter
 CAPITAL: Final = 1 << 1  # starts with a capital, or with a particle and one: d'Artagnan
-UPPER: Final = 1 << 2  # two letters or more, all capitals
+UPPER: Final = 1 << 2  # two letters or more, all capitals, and no serial number as in "TX-4"
 LETTER: Final = 1 << 3  # one capital alone
 ABBREVIATION: Final = 1 << 4  # an initial or a short title: a full stop after it ends nothing
 STOP: Final = 1 << 5  # can end a sentence
@@ -68,7 +68,7 @@ def _flags(word: str) -> int:
             flags |= ABBREVIATION
         elif word.endswith("."):
             flags |= STOP
-        return flags | (UPPER if word.isupper() else 0)
+        return flags | (UPPER if word.isupper() and not word[-1].isdigit() else 0)
     if word[0].isalpha():
         return LOWER
     if word[0].isdigit():

@@ -67,6 +67,7 @@ class Usage:
         self.alone: Counter[str] = Counter()  # as a whole run, anywhere
         self.telling: Counter[str] = Counter()  # as a whole run, inside a sentence
         self.in_names: Counter[str] = Counter()  # words and word pairs, inside a sentence
+        self.closes: Counter[str] = Counter()  # as the last word of a longer run, likewise
 
     def add(self, parts: Sequence[Part], position: int, count: int) -> None:
         """Count a run that stands `count` times in one kind of position."""
@@ -76,6 +77,7 @@ class Usage:
             return
         if position == TELLING:
             self.telling[key] += count
+            self.closes[parts[-1].word] += count * (len(parts) > 1)
         for at in range(position != TELLING, len(parts)):
             self.in_names[parts[at].word] += count
             if at + 1 < len(parts):

@@ -31,7 +31,7 @@ TELLING: Final = 0  # inside a sentence
 OPENING: Final = 1  # at the start of a sentence, a speech or a line of verse
 DISPLAY: Final = 2  # in a heading, or in a word that is all capitals
 
-_FEWEST_VERSE_LINES = 3
+_FEWEST_VERSE_LINES = 4
 _MOST_LOWER_CASE_VERSE_LINES = 0.1
 
 
@@ -147,13 +147,19 @@ class Words:
         return np.cumsum(self.opens_sentence)
 
     @cached_property
+    def opens_quote(self) -> Bools:
+        """Whether a word is a quotation mark that opens a speech."""
+        opens: Bools = self.flags & QUOTE != 0
+        opens[:-1] &= (self.gaps[1:] == GLUED) & (self.flags[1:] & (LOWER | CAPITAL | QUOTE) != 0)
+        opens[-1:] = False
+        return opens
+
+    @cached_property
     def positions(self) -> Ints:
         """TELLING, OPENING or DISPLAY."""
         flags = self.flags
         positions = self.opens_sentence.astype(np.uint8)
-        opening_quotes = flags & QUOTE != 0
-        opening_quotes[:-1] &= self.gaps[1:] == GLUED
-        fresh_start = opening_quotes | (flags & (DASH | BRACKET) != 0) | self.among(":")
+        fresh_start = self.opens_quote | (flags & (DASH | BRACKET) != 0) | self.among(":")
         positions[1:][fresh_start[:-1]] = OPENING
 
         paragraphs = self.paragraphs

@@ -25,6 +25,7 @@ Rank = Literal["frequency", "tfidf"]
 Resolve = Literal["context", "frequency"]
 
 _BATCH_TOKENS = 30_000
+_CAST_FILE = "cast.json"
 
 
 class Component(Pipe):
@@ -49,6 +50,7 @@ class Component(Pipe):
         self.name = name
         # Not `model`: spaCy takes an attribute of that name for a Thinc network.
         self.weights = Model(model)
+        self.cast = cast
         self.corrections = Corrections(cast)
         self.warm_cache = warm_cache
         self.label_of = _checked_labels(labels or {})
@@ -80,10 +82,13 @@ class Component(Pipe):
         raise NotImplementedError
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return bytes(srsly.msgpack_dumps(self.weights.files(self.roles)))
+        return bytes(
+            srsly.msgpack_dumps({"model": self.weights.files(self.roles), "cast": self.cast})
+        )
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        return self._restore(srsly.msgpack_loads(bytes_data), f"saved with {self.name}")
+        saved = srsly.msgpack_loads(bytes_data)
+        return self._restore(saved["model"], saved["cast"], f"saved with {self.name}")
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         folder, files = Path(path), self.weights.files(self.roles)
@@ -92,12 +97,18 @@ class Component(Pipe):
             stale.unlink()
         for name, packed in files.items():
             (folder / f"{name}{SUFFIX}").write_bytes(packed)
+        # The config has the rows too, but doubles each "$" when it is read.
+        srsly.write_json(folder / _CAST_FILE, self.cast)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         source = str(Path(path).absolute())
-        return self._restore(Model(source).files(self.roles), source)
+        files = Model(source).files(self.roles)
+        return self._restore(files, srsly.read_json(Path(path, _CAST_FILE)), source)
 
-    def _restore(self, files: dict[str, bytes], source: str) -> Self:
+    def _restore(
+        self, files: dict[str, bytes], cast: list[dict[str, Any]] | None, source: str
+    ) -> Self:
+        self.cast, self.corrections = cast, Corrections(cast)
         self.weights.restore(files, source)
         self._load()
         if self.warm_cache:
@@ -109,7 +120,7 @@ class Component(Pipe):
             self.weights.part(role)
 
     def _find(self, work: Work) -> Mentions:
-        return find_candidates(work, self.weights.lexicon, self.corrections.labels)
+        return find_candidates(work, self.weights.lexicon, self.corrections.sought)
 
     def _label(self, work: Work, candidates: Mentions) -> None:
         classes = label_candidates(

@@ -64,15 +64,17 @@ def cluster(corpus: Path, model: Path, clusters: Path, n_clusters: int = 50, see
 @app.command()
 def paper(corpus: Path, model: Path, clusters: Path) -> None:
     """Build the examples of the paper's classifier and fit it."""
-    fitted = fit_paper(Corpus(corpus), _model(model).lexicon, Clusters.read(clusters))
-    _save(model, "paper", fitted.to_dict())
+    lexicon = _model(model).lexicon
+    fitted = fit_paper(Corpus(corpus), lexicon, Clusters.read(clusters))
+    _save(model, "paper", fitted.to_dict() | {"lexicon": lexicon.checksum})
 
 
 @app.command()
 def default(corpus: Path, model: Path, clusters: Path, seed: int = 0) -> None:
     """Bootstrap the default classifier."""
-    fitted = fit_default(Corpus(corpus), _model(model).lexicon, Clusters.read(clusters), seed=seed)
-    _save(model, "default", fitted.to_dict())
+    lexicon = _model(model).lexicon
+    fitted = fit_default(Corpus(corpus), lexicon, Clusters.read(clusters), seed=seed)
+    _save(model, "default", fitted.to_dict() | {"lexicon": lexicon.checksum})
 
 
 @app.command()

@@ -12,7 +12,6 @@ import numpy as np
 from numba import njit
 from scipy.sparse import csr_array
 from scipy.special import xlogy
-from tqdm import tqdm
 
 from ..names.words import Floats, Ints
 
@@ -41,7 +40,7 @@ def brown_clusters(bigrams: csr_array, n_clusters: int, *, seed: int) -> Ints:
     stages = [round(surplus * n_clusters) for surplus in _SURPLUS]
     clusters = np.random.default_rng(seed).integers(stages[0], size=len(counts))
     pairs = _cluster_pairs(bigrams, clusters, stages[0])
-    for wanted in tqdm(stages, "Clustering", unit="stage"):
+    for wanted in stages:
         while len(pairs) > wanted:
             kept, gone = _cheapest_merge(pairs)
             clusters[clusters == gone] = kept

@@ -60,12 +60,12 @@ class Corpus:
 
 
 def in_parallel(
-    job: Callable[[Item], Result], items: Sequence[Item], activity: str
+    job: Callable[[Item], Result], items: Sequence[Item], activity: str, unit: str = "book"
 ) -> Iterator[Result]:
     """Run a picklable job on all cores, with a progress bar, and yield the results in order."""
     with Pool(min(os.cpu_count() or 1, _MOST_WORKERS), _adopt, (job,)) as pool:
-        results = pool.imap(_run, items, chunksize=4)
-        yield from tqdm(results, activity, total=len(items), unit="book", mininterval=2)
+        results = pool.imap(_run, items, chunksize=1 + len(items) // 400)
+        yield from tqdm(results, activity, total=len(items), unit=unit, mininterval=2)
 
 
 _job: list[Callable[[Any], Any]] = []

@@ -75,13 +75,12 @@ def example_matrix(keys: Ints, rows: Ints, features: Ints) -> csr_array:
 
 
 def count_phrase_words(clusters: Clusters) -> tuple[WordCounts, WordCounts]:
-    """Return c(w, t, s) of Equation 1, for the initial and for the final position."""
+    """Return c(w, t, s) of Equation 1, for the initial and the final words of all names."""
     ends: list[WordCounts] = [defaultdict(lambda: [0] * len(CLASSES)) for _ in range(2)]
     for (phrase, label), count in zip(clusters.classes().items(), clusters.counts, strict=True):
         words = phrase.split()
-        if len(words) > 1:
-            ends[0][words[0]][label] += int(count)
-            ends[1][words[-1]][label] += int(count)
+        ends[0][words[0]][label] += int(count)
+        ends[1][words[-1]][label] += int(count)
     initial, final = (
         {word: counts for word, counts in end.items() if sum(counts) >= FEWEST_PHRASE_USES}
         for end in ends

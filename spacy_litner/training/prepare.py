@@ -11,13 +11,13 @@ from spacy.tokenizer import Tokenizer
 
 from ..books.decoding import decode
 from ..gutenberg import strip_boilerplate
-from ..names.lexicon import Lexicon
+from ..names.lexicon import OPENING_QUOTE, Lexicon
 from ..names.runs import Runs
 from ..names.segmenter import segment
 from ..names.spelling import CAPITAL
 from ..names.words import OPENING, TELLING, Words
 from ..pipeline.tokenizer import split_glued_names, warm
-from ..wordlists import titles
+from ..wordlists import titles, word_lists
 from . import TrainingError
 from .corpus import Corpus, in_parallel
 
@@ -26,6 +26,7 @@ _CHUNK_SAMPLE = 250  # books
 _SHIPPED_CHUNKS = 30_000
 _TRAINING_CHUNKS = 250_000
 _FEWEST_BOOKS_A_WORD = 3
+_NOUN_SHARE = 0.2
 _SPACES = ["\r\n", "\r\n\r\n", "\n\n", "\r\n\r\n\r\n", "\n\n\n", " ", "  "]
 
 
@@ -65,12 +66,17 @@ def learn_lexicon(corpus: Corpus) -> Lexicon:
         for word, row in zip(words, table, strict=True):
             totals[word] = totals.get(word, 0) + row
     kept = sorted(word for word, row in totals.items() if word and row[0] >= _FEWEST_BOOKS_A_WORD)
-    _, lower, telling, opening, first, last = np.array([totals[word] for word in kept]).T
+    _, lower, determined, telling, opening, first, last = np.array(
+        [totals[word] for word in kept]
+    ).T
     # A word that only ever opens sentences is an interjection: "Humph".
     shares = telling / (telling + lower + 0.2 * opening + 0.01)
     is_given = (first >= 3) & (first >= 4 * last) & (shares >= 0.5)
     given = frozenset(np.array(kept)[is_given].tolist()) - titles()
-    return Lexicon(["", *kept], np.concatenate([[0], shares]), given)
+    are_nouns = determined > _NOUN_SHARE * lower
+    return Lexicon(
+        ["", OPENING_QUOTE, *kept], np.pad(shares, (2, 0)), np.pad(are_nouns, (2, 0)), given
+    )
 
 
 def segment_books(corpus: Corpus, lexicon: Lexicon) -> int:
@@ -113,7 +119,7 @@ def _read(corpus: Corpus, chunks: tuple[str, ...], book: tuple[int, Path]) -> in
 
 
 def _count_uses(corpus: Corpus, book: int) -> tuple[list[str], np.ndarray]:
-    """Return a book's words, and their uses: any, small, telling, opening, first and last name."""
+    """Return a book's words, and a column for each kind of use that `learn_lexicon` names."""
     words = corpus.words(book)
     lower, of_type = np.unique(np.array(words.lower_types, dtype=object), return_inverse=True)
     ids = of_type[words.ids]
@@ -122,7 +128,12 @@ def _count_uses(corpus: Corpus, book: int) -> tuple[list[str], np.ndarray]:
     pairs = runs.starts[(runs.ends - runs.starts == 2) & (positions[runs.starts] == TELLING)]
     pairs = pairs[~words.among(*titles())[pairs] & capital[pairs + 1]]
     distinct_pairs = np.unique(np.stack([ids[pairs], ids[pairs + 1]]), axis=1)
-    uses = [ids[~capital], *(ids[capital & (positions == kind)] for kind in (TELLING, OPENING))]
+    determined = ids[1:][words.among(*word_lists("words")["determiners"])[:-1] & ~capital[1:]]
+    uses = [
+        ids[~capital],
+        determined,
+        *(ids[capital & (positions == kind)] for kind in (TELLING, OPENING)),
+    ]
     counts = [np.bincount(used, minlength=len(lower)) for used in (ids, *uses, *distinct_pairs)]
     # The root keeps one book's habit from outvoting many books.
     table = np.sqrt(np.stack(counts, axis=1), dtype=np.float32)

@@ -17,10 +17,15 @@ from ..names.words import Ints
 from ..wordlists import word_lists
 from . import TrainingError
 from .brown import brown_clusters
-from .corpus import Corpus
+from .corpus import Corpus, in_parallel
 
 _FEWEST_USES = 5  # Rarer names share one symbol: their clusters would be chance.
 _BOOKS_A_SUM = 100
+# The objective has optima that are about equally good. In some, the second cluster holds whatever
+# follows a preposition ("God", "Nature") and not places alone, so we search several times.
+_SEARCHES = 6
+_LEAST_PLACE_SHARE = 0.15
+_AS_GOOD = 0.9
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,6 @@ class Clusters:
     phrases: list[str]  # commonest first
     counts: Ints
     of_phrases: Ints
-    of_words: Ints  # by the lexicon's ids
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -50,7 +54,7 @@ class Clusters:
 
 
 def cluster_corpus(corpus: Corpus, lexicon: Lexicon, n_clusters: int, *, seed: int) -> Clusters:
-    """Cluster the segmented corpus, and check that the first two clusters are what they must be."""
+    """Cluster the segmented corpus so that the first two clusters are people and places."""
     totals: Counter[str] = Counter()
     for counts in corpus.each(partial(_count_phrases, corpus), "Counting names"):
         totals.update(counts)
@@ -60,36 +64,47 @@ def cluster_corpus(corpus: Corpus, lexicon: Lexicon, n_clusters: int, *, seed: i
     if not phrases:
         raise TrainingError("The corpus is too small: it repeats no name often enough.")
     bigrams = _count_bigrams(corpus, lexicon, phrases)
-    found = brown_clusters(bigrams, n_clusters, seed=seed)
-
-    uses = np.array([totals[phrase] for phrase in phrases])
-    first_phrase = len(lexicon) + 1
-    sizes = np.bincount(found[first_phrase:], uses, minlength=n_clusters)
-    ranked = np.argsort(np.argsort(-sizes, kind="stable"))[found]
-    clusters = Clusters(phrases, uses, ranked[first_phrase:], ranked[: len(lexicon)])
-    _check(clusters, bigrams[:, first_phrase:], lexicon)
-    return clusters
-
-
-def _check(clusters: Clusters, before_phrases: csr_array, lexicon: Lexicon) -> None:
-    """Probe by grammar and not by name, so that any corpus can pass: people speak, places hold."""
-    n_clusters = max(int(clusters.of_phrases.max()), LOCATION) + 1
-
-    def uses_after(probe: str) -> np.ndarray:
-        ids = lexicon.ids(word_lists("words")[probe])
-        uses = before_phrases[ids[ids > 0]].sum(axis=0)
-        return np.bincount(clusters.of_phrases, uses, minlength=n_clusters)
-
-    speaking, holding = uses_after("speech_verbs"), uses_after("place_prepositions")
-    sizes = np.bincount(clusters.of_phrases, clusters.counts, minlength=n_clusters)
-    are_people = speaking[PERSON] > holding[PERSON]
-    are_places = holding[LOCATION] > max(0.15 * sizes[LOCATION], 5 * speaking[LOCATION])
-    if not (are_people and are_places):
-        first, second = (", ".join(clusters.commonest(c, 6)) or "none" for c in (PERSON, LOCATION))
+    uses, first_phrase = np.array([totals[phrase] for phrase in phrases]), len(lexicon) + 1
+    probes = [
+        bigrams[[i for i in lexicon.ids(word_lists("words")[probe]) if i]].sum(axis=0)[
+            first_phrase:
+        ]
+        for probe in ("speech_verbs", "place_prepositions")
+    ]
+    job = partial(_search, bigrams, n_clusters, seed)
+    tries = []
+    for found in in_parallel(job, range(_SEARCHES), "Clustering", unit="search"):
+        sizes = np.bincount(found[first_phrase:], uses, minlength=n_clusters)
+        ranks = np.argsort(np.argsort(-sizes, kind="stable"))
+        tries.append(Clusters(phrases, uses, ranks[found[first_phrase:]]))
+    shares = [_place_share(clusters, *probes) for clusters in tries]
+    rivals = [c for c, share in zip(tries, shares, strict=True) if share >= _AS_GOOD * max(shares)]
+    # Of those with a clean place cluster, the one that has left fewest places among the people.
+    best = min(rivals, key=lambda clusters: probes[1][clusters.of_phrases == PERSON].sum())
+    if max(shares) < _LEAST_PLACE_SHARE:
+        first, second = (", ".join(best.commonest(c, 6)) or "none" for c in (PERSON, LOCATION))
         raise TrainingError(
             f"The seed clusters are not people and places. The first has {first}; the second has "
             f"{second}. Try more fiction, another number of clusters or another seed."
         )
+    return best
+
+
+def _search(bigrams: csr_array, n_clusters: int, seed: int, number: int) -> Ints:
+    return brown_clusters(bigrams, n_clusters, seed=seed * _SEARCHES + number)
+
+
+def _place_share(clusters: Clusters, speaking: Ints, holding: Ints) -> float:
+    """Return the share of the second cluster's mentions that follow "in", "at" and the like.
+
+    It is 0 unless the first cluster speaks and the second does not. The probes are grammar and not
+    names, so that any corpus can pass.
+    """
+    people, places = (clusters.of_phrases == cluster for cluster in (PERSON, LOCATION))
+    are_people = speaking[people].sum() > holding[people].sum()
+    are_places = holding[places].sum() > 5 * speaking[places].sum()
+    share = holding[places].sum() / max(1, clusters.counts[places].sum())
+    return float(share) if are_people and are_places else 0.0
 
 
 def _count_phrases(corpus: Corpus, book: int) -> dict[str, int]:
@@ -121,7 +136,7 @@ def _book_bigrams(corpus: Corpus, lexicon: Lexicon, symbols: dict[str, int], boo
     words = names.mentions.words
     phrases, index = names.phrases()
     of_phrases = np.array([symbols.get(p, len(lexicon)) for p in phrases], dtype=np.int64)
-    of_words = lexicon.ids(words.lower_types)[words.ids]
+    of_words = lexicon.encode(words)
     stream, _ = collapse(with_articles(names), of_words, of_phrases[index])
     pairs, counts = np.unique(stream[:-1] << 32 | stream[1:], return_counts=True)
     return np.stack([pairs >> 32, pairs & 0xFFFFFFFF, counts]).astype(np.int32)

@@ -12,6 +12,7 @@ from .exceptions import mention_classes
 from .form import Form
 from .judge import Judge, judge_inputs
 from .memory import Memory
+from .modifiers import are_modifiers
 from .surroundings import Surroundings, read_windows
 
 
@@ -27,9 +28,11 @@ class DefaultClassifier:
     def classify(self, names: Names, lexicon: Lexicon) -> tuple[Floats, Ints]:
         """Return each name's probability of each class, and each mention's class."""
         contexts = self.surroundings(read_windows(names.mentions, lexicon))
-        form, votes = self.form(names.usual_phrases, lexicon), self.memory(names.usual_phrases)
-        scores = self.judge(judge_inputs(names, lexicon, contexts, form, votes))
-        return scores, mention_classes(names, scores.argmax(axis=1), contexts)
+        modifiers = are_modifiers(names.mentions, lexicon)
+        phrases = names.usual_phrases
+        known = self.form(phrases, lexicon), self.memory(phrases), self.memory.of_twins(phrases)
+        scores = self.judge(judge_inputs(names, lexicon, contexts, modifiers, *known))
+        return scores, mention_classes(names, scores.argmax(axis=1), contexts, modifiers)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -2,36 +2,46 @@
 
 import numpy as np
 
-from ...wordlists import word_lists
+from ...wordlists import titles, word_lists
 from ..contexts import LOCATION, OTHER, PERSON
 from ..grouping import Names
+from ..spelling import NUMBER
 from ..words import Bools, Floats, Ints
 
 _CERTAIN = 0.95
-_LIKELY = 0.8
+_STRONG = 0.88
+_LIKELY = 0.75
 _LEAST_SHARE = 0.1
 
 
-def mention_classes(names: Names, name_classes: Ints, contexts: Floats) -> Ints:
+def mention_classes(names: Names, name_classes: Ints, contexts: Floats, modifiers: Bools) -> Ints:
     """Give each mention its name's class, unless its own context plainly says otherwise."""
     classes = name_classes[names.index]
     lists, mentions = word_lists("words"), names.mentions
     words = mentions.words
 
-    # "May" the girl and May the month.
+    # May the girl and May the month.
     is_month = np.array([key in lists["months"] for key in names.keys])[names.index]
     if is_month.any():
-        classes[is_month & (contexts[:, PERSON] < 1 - _LIKELY)] = OTHER
-    # The ship named after her: "the _Maria_".
-    classes[
-        names.after_article & words.emphasised[mentions.starts] & (contexts[:, OTHER] > 0.5)
-    ] = OTHER
+        speaks = is_month & _has_cue(names, PERSON) & (contexts[:, PERSON] > _LIKELY)
+        classes[names.share(speaks)[names.index] >= _LEAST_SHARE] = PERSON
+        is_dated = mentions.beside(-1, "in", "last", "next") & ~mentions.beside(1, "'s")
+        is_dated |= mentions.beside(-1, "of") & (contexts[:, PERSON] < _LIKELY)
+        is_dated |= mentions.near(1, words.flags & NUMBER != 0)
+        classes[is_month & is_dated] = OTHER
+    # The ship that is named after her: "the _Maria_", "the brig Maria".
+    in_italics = names.after_article & words.emphasised[mentions.starts]
+    is_vessel = mentions.beside(-1, *lists["vessels"]) & mentions.beside(-2, "the", "good")
+    classes[(in_italics | is_vessel) & (contexts[:, PERSON] < _CERTAIN)] = OTHER
+    # A family or a style, and no one person: "the Abney children", "a Queen Anne chair".
+    is_bare = (names.share(names.after_article) <= 0.5)[names.index]
+    classes[modifiers & is_bare & (classes == PERSON) & (contexts[:, PERSON] < 0.5)] = OTHER
 
     for usual, other in ((PERSON, LOCATION), (LOCATION, PERSON)):
-        dissenting = (classes == usual) & (contexts[:, other] > _CERTAIN)
+        dissenting = (classes == usual) & (contexts[:, other] > _STRONG)
         if dissenting.any() and (dissenting := dissenting & _has_cue(names, other)).any():
             has_two_senses = _has_two_senses(names, name_classes, dissenting, other)[names.index]
-            is_likely = dissenting | (contexts[:, other] > _LIKELY) & (other == LOCATION)
+            is_likely = dissenting | (contexts[:, other] > _STRONG) & (other == LOCATION)
             classes[has_two_senses & (classes == usual) & is_likely] = other
     return classes
 
@@ -54,7 +64,9 @@ def _has_two_senses(names: Names, name_classes: Ints, dissenting: Bools, label: 
     end = 0 if label == LOCATION else -1
     scoped = list(zip(names.works, names.keys, strict=True))
     of_label = (scoped[at] for at in np.flatnonzero(name_classes == label).tolist())
-    namesakes = {(work, key.split()[end]) for work, key in of_label if " " in key}
+    marks = word_lists("words")["place_heads"] if label == LOCATION else titles()
+    split = ((work, key.split()) for work, key in of_label if " " in key)
+    namesakes = {(work, parts[end]) for work, parts in split if parts[-1 - end] in marks}
     has_namesake = np.array([name in namesakes for name in scoped])
     is_repeated = counts >= np.maximum(2, _LEAST_SHARE * names.counts)
     found: Bools = is_repeated | has_namesake & (counts >= np.maximum(1, 0.02 * names.counts))

@@ -7,7 +7,7 @@ import numpy as np
 from ..contexts import softmax, sum_rows
 from ..grouping import Names
 from ..lexicon import Lexicon
-from ..words import OPENING, TELLING, Floats
+from ..words import OPENING, TELLING, Bools, Floats
 from .relatives import from_relatives
 
 _FLOOR = 1e-3
@@ -17,17 +17,24 @@ def first_guess(log_context: Floats, counts: np.ndarray, form: Floats, votes: Fl
     """Multiply the evidence as if it were independent. Contexts count as at most nine."""
     remembered = np.log(votes + 0.5)
     trust = np.sqrt(np.minimum(counts, 9))[:, None]
-    return softmax(trust * log_context + 0.7 * np.log(form + 0.02) + 0.7 * remembered)
+    return softmax(trust * log_context + 0.7 * np.log(form + 0.02) + remembered)
 
 
 def judge_inputs(
-    names: Names, lexicon: Lexicon, contexts: Floats, form: Floats, votes: Floats
+    names: Names,
+    lexicon: Lexicon,
+    contexts: Floats,
+    modifiers: Bools,
+    form: Floats,
+    votes: Floats,
+    twins: Floats,
 ) -> Floats:
-    """Return one row a name, from `contexts` for each mention and `form` and `votes` a name."""
+    """Return one row a name. `contexts` and `modifiers` are by mention, and the rest by name."""
     words, starts = names.mentions.words, names.mentions.starts
     positions = words.positions[starts]
     marks = [
         names.after_article,
+        modifiers,
         words.emphasised[starts],
         positions == OPENING,
         positions == TELLING,
@@ -54,6 +61,7 @@ def judge_inputs(
             guesses,
             np.log(form + _FLOOR),
             np.log1p(votes),
+            np.log1p(twins),
             votes / (votes.sum(axis=1, keepdims=True) + 1),
             np.array(spelling, dtype=np.float64),
             from_relatives(names, guesses),

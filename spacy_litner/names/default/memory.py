@@ -17,7 +17,11 @@ class Memory:
     def rows(self) -> dict[str, int]:
         return {key: row for row, key in enumerate(self.keys)}
 
-    def __call__(self, keys: list[str]) -> Floats:
-        """Return each name's votes."""
+    def __call__(self, phrases: list[str]) -> Floats:
+        """Return the votes for each name, which is given with its usual article."""
         find, other = self.rows.get, len(self.keys)
-        return self.votes[[find(key, other) for key in keys]]
+        return self.votes[[find(phrase, other) for phrase in phrases]]
+
+    def of_twins(self, phrases: list[str]) -> Floats:
+        """Return the votes with the article switched: "a Dane" says much about "the Dane"."""
+        return self([p[4:] if p.startswith("the ") else f"the {p}" for p in phrases])

@@ -86,7 +86,8 @@ def assemble(
     others = np.maximum(totals[examples.types] - last.votes, 0)
     others *= (examples.n_books > _FEWEST_BOOKS_TO_REMEMBER)[:, None]
     form = last.unseen_form[examples.types]
-    teacher = Teacher(examples.book_starts, examples.n_books, last.beliefs, form, others)
+    twins = memory.of_twins(examples.keys)[examples.types]
+    teacher = Teacher(examples.book_starts, examples.n_books, last.beliefs, form, others, twins)
     judge = fit_judge(corpus, lexicon, last.surroundings, teacher, seed=seed)
     return DefaultClassifier(last.surroundings, last.form, memory, judge)
 

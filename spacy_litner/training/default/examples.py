@@ -5,12 +5,12 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from ...names.contexts import sum_rows
+from ...names.contexts import OTHER, sum_rows
 from ...names.default.surroundings import read_windows
 from ...names.lexicon import Lexicon
 from ...names.words import OPENING, Bools, Floats, Ints
 from ..corpus import Corpus
-from .rules import UNLABELLED, Cues, count_cues, rule_label, surnames_in
+from .rules import UNLABELLED, Cues, count_cues, is_a_people, rule_label, surnames_in
 
 _MOST_WINDOWS = 12  # for one name in one book
 _MOST_MINOR_MENTIONS = 5
@@ -70,6 +70,10 @@ def collect_examples(corpus: Corpus, lexicon: Lexicon, *, seed: int) -> Examples
     rows = zip(numbers, pooled, strict=True)
     shared = np.array([rule_label(key, Cues(*row), set(), lexicon) for key, row in rows])
     ruled = np.where(is_minor & (ruled == UNLABELLED), shared[types], ruled)
+    # "The Dane" may speak, but describes and does not name, if the corpus is full of "a Dane".
+    everywhere = zip(numbers, sum_rows(cues, types, len(numbers)).tolist(), strict=True)
+    peoples = {f"the {key}" for key, row in everywhere if is_a_people(key, Cues(*row), lexicon)}
+    ruled[np.array([key in peoples for key in numbers])[types]] = OTHER
     return Examples(
         list(numbers),
         np.array(book_starts),
@@ -96,7 +100,7 @@ def _book_examples(
     names = corpus.names(book)
     chosen = sample_each(names.index, _MOST_WINDOWS, np.random.default_rng([seed, book]))
     windows = read_windows(names.mentions, lexicon)[chosen]
-    cues, surnames = count_cues(names), surnames_in(names.keys)
+    cues, surnames = count_cues(names, lexicon), surnames_in(names.keys)
     rows = zip(names.usual_phrases, cues.tolist(), strict=True)
     ruled = np.array([rule_label(p, Cues(*row), surnames, lexicon) for p, row in rows], np.intp)
     opening = names.mentions.words.positions[names.mentions.starts] == OPENING

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from ...names.contexts import LOCATION, OTHER, PERSON, sum_rows
+from ...names.default.modifiers import are_modifiers
 from ...names.grouping import Names
 from ...names.lexicon import Lexicon
 from ...names.paper import with_articles
@@ -27,14 +28,16 @@ class Cues(NamedTuple):
     italic: float
     vessel: float  # "the brig X"
     inside: float  # "in X", "across the X"
+    reached: float  # "at X", "from X"
     place_kind: float  # "the town of X"
     language: float  # "speak X"
+    modifies: float  # "the X vase"
 
     def often(self, count: float, share: float, at_least: int = 2) -> bool:
         return count >= at_least and count >= share * self.mentions
 
 
-def count_cues(names: Names) -> Floats:
+def count_cues(names: Names, lexicon: Lexicon) -> Floats:
     """Return each name's `Cues` as a row."""
     lists, mentions = word_lists("words"), names.mentions
     words = mentions.words
@@ -62,8 +65,10 @@ def count_cues(names: Names) -> Floats:
         words.emphasised[mentions.starts],
         before(1, *lists["vessels"]) | before(1, "aboard", "board"),
         before(1, "in", "into", "near", "across") & ends_phrase,
+        before(1, "at", "to", "from") & ends_phrase,
         (before(1, "of") & before(2, *lists["place_kinds"]) | before(1, "river")) & ends_phrase,
         before(1, "speak", "spoke", "speaks", "speaking") & ends_phrase,
+        are_modifiers(mentions, lexicon),
     ]
     return sum_rows(np.column_stack(cues), names.index, len(names))
 
@@ -85,10 +90,17 @@ def rule_label(phrase: str, cues: Cues, surnames: set[str], lexicon: Lexicon) ->
         return PERSON
     if cues.often(cues.vessel, 0.05, 1) or (has_article and cues.often(cues.italic, 0.6, 1)):
         return OTHER
+    if cues.often(cues.modifies, 1, 1):
+        return OTHER
     by_words = _by_words(key.replace("-", " ").split() or [key], has_article, surnames, lexicon)
     if by_words != UNLABELLED:
         return by_words
     return _by_use(key, has_article, cues, surnames, lexicon)
+
+
+def is_a_people(key: str, cues: Cues, lexicon: Lexicon) -> bool:
+    """Return whether a word is like "Dane": always capitalised, and often after "a"."""
+    return (lexicon.capital_share(key) or 0) > 0.9 and cues.often(cues.indefinite, 0.2, 20)
 
 
 def _by_words(parts: list[str], has_article: bool, surnames: set[str], lexicon: Lexicon) -> int:
@@ -97,7 +109,7 @@ def _by_words(parts: list[str], has_article: bool, surnames: set[str], lexicon: 
     head = parts[parts.index("of", 1) - 1] if "of" in parts[1:] else last
     is_phrase = len(parts) > 1
     is_surname = not has_article and (head in surnames or first in lexicon.given_names)
-    if last in lists["weekdays"] or first in lists["divisions"]:
+    if last in lists["days"] or first in lists["divisions"]:
         return OTHER
     if has_article and last.endswith("s") and not {last[:-1], last[:-2]}.isdisjoint(surnames):
         return OTHER if last not in surnames and last not in lists["place_heads"] else UNLABELLED
@@ -112,7 +124,7 @@ def _by_words(parts: list[str], has_article: bool, surnames: set[str], lexicon: 
         if is_formal or not (has_article or head in lists["place_heads"] | lists["other_heads"]):
             return PERSON
     if head in lists["place_heads"] and (is_phrase or has_article):
-        if not has_article and head == last and head in lists["surname_heads"]:
+        if not has_article and head == last and (is_surname or head in lists["surname_heads"]):
             return PERSON if head in surnames and first in lexicon.given_names else UNLABELLED
         return LOCATION
     if is_phrase and first in lists["place_openers"]:
@@ -134,7 +146,9 @@ def _by_use(key: str, has_article: bool, cues: Cues, surnames: set[str], lexicon
         if cues.often(cues.place_kind, 0.05, 1):
             return LOCATION
         is_proper = share is None or share >= 0.5
-        if is_proper and not cues.italic and cues.often(cues.inside, 0.12):
+        # One is "in" a book or a language too, but seldom goes "to" it.
+        is_visited = 3 * cues.reached >= cues.inside
+        if is_proper and is_visited and not cues.italic and cues.often(cues.inside, 0.12):
             return LOCATION
         if not has_article and share is not None and share < 0.3 and not 5 < cues.mentions < 30:
             return OTHER  # "Fate", "Yonder"
