@@ -17,6 +17,7 @@ _MOST_CANDIDATES = 8
 _MOST_SCANNED = 64
 _WEIGHT_OF_FREQUENCY = 1.0
 _REVERSED_NAME = 3.0
+_FEWEST_NARRATED = 10
 
 FULL_NAME, GIVEN_NAME, WIFE, TITLED_SURNAME, SURNAME, BARE_TITLE = range(6)
 
@@ -83,9 +84,10 @@ class Roster:
 
     def _place(self, number: int) -> None:
         name, own = self.names[number], self.owner[number]
+        is_narrated = not name.is_named and self.evidence.narrated([number]) >= _FEWEST_NARRATED
         odds = {
             other: affinity(name, own, other) + self.contact(own, other)
-            for other in self.bearers(_sought(name))
+            for other in self.bearers(_sought(name, is_narrated))
             if not are_incompatible(own, other)
         }
         if not odds and name.given and name.surname:
@@ -139,7 +141,7 @@ def _offered(name: PersonName) -> Iterator[Key]:
         yield "title:", title
 
 
-def _sought(name: PersonName) -> list[Key]:
+def _sought(name: PersonName, is_narrated: bool) -> list[Key]:
     """Return the keys of the names that this one may be a form of."""
     if name.given and name.surname:
         first = name.given[0]
@@ -150,7 +152,9 @@ def _sought(name: PersonName) -> list[Key]:
         return [(word, ""), ("", word)]
     if name.husband:
         return [("husband:", name.husband)]
-    # "Sir" and "Madam" are said to anyone.
+    # "Sir" and "Madam" are said to anyone, but a narrator's "Mademoiselle" is someone.
     lists = word_lists("titles")
-    telling = [t for t in name.titles if t not in lists["plain"] and t not in lists["addresses"]]
+    telling = [
+        t for t in name.titles if is_narrated or t not in lists["plain"] | lists["addresses"]
+    ]
     return [key for t in telling for key in (("title:", t), ("", t))]

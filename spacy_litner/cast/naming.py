@@ -63,6 +63,7 @@ class Namer:
                 return False
             # One "Jack Tar" among hundreds of Jacks proves no surname.
             is_family = bool(name.surname) and self.names_with_surname[name.surname] > 1
+            is_family &= len(name.given) == 1  # or it may be two names in a row
             return is_family or uses[number] > 1 or uses[number] >= _NOTICED * total
 
         def merit(number: int) -> tuple[int, ...]:

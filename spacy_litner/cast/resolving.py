@@ -6,6 +6,7 @@ from collections import Counter
 import numpy as np
 
 from ..names.words import Ints
+from ..wordlists import word_lists
 from .discourse import NOBODY
 from .merging import Roster
 from .person import Person
@@ -14,6 +15,7 @@ from .person import Person
 _LEAST_ODDS = -3.0  # of a rival, against the name's likeliest bearer
 _ANSWERS = 5.0
 _SPEAKS_OR_MEETS = -3.0
+_JUNIOR_IN_NARRATION = -4.0
 _NEAREST_WORDS = 5
 _FARTHEST_WORDS = 300
 _LEAST_SHARE_OF_RIVALS = 0.05
@@ -58,7 +60,10 @@ def by_context(roster: Roster) -> Ints:
         odds_of = {person.numbers[0]: odds for person, odds in bearers.items()}
         at = mentions_of_name[number]
         scores = []
+        titles = word_lists("titles")["plain"].intersection(roster.names[number].titles)
         for person, odds in odds_of.items():
+            # Others may say "Miss Quill" to a Miss Lucy, but the narrator keeps it for her elder.
+            is_junior = not titles.isdisjoint(roster.owner[person].titles_of_given)
             sure = sure_mentions_of[person]
             later = np.searchsorted(sure, at)
             before, after = sure[np.maximum(later - 1, 0)], sure[np.minimum(later, len(sure) - 1)]
@@ -70,6 +75,7 @@ def by_context(roster: Roster) -> Ints:
                 np.where(hearers[at] == person, max(odds, _LEAST_ODDS) + _ANSWERS, prior)
                 - np.log(np.clip(distance, _NEAREST_WORDS, _FARTHEST_WORDS))
                 + _SPEAKS_OR_MEETS * (meets | (speakers[at] == person))
+                + _JUNIOR_IN_NARRATION * (is_junior & ~discourse.is_spoken[at])
             )
         winners = np.argmax(scores, axis=0)
         # A few stray wins are more often wrong than right.

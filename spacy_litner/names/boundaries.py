@@ -85,11 +85,12 @@ def _without_display_words(run: Name, usage: Usage) -> Iterator[Name]:
         length = _known_length(run[at : at + _LONGEST_KNOWN_NAME], usage)
         part = run[at]
         word = part.word
+        is_head = word in word_lists("words")["place_heads"]
+        completes = bool(kept) and (is_head or kept[-1].word in titles())
+        opens = at + 1 < len(run) and (word in titles() or part.shape in "AL")
         if length > 1 or _is_display_name(word, usage):
             kept += run[at : at + length]
-        elif kept and (kept[-1].word in titles() or word in word_lists("words")["place_heads"]):
-            kept.append(part)
-        elif at + 1 < len(run) and (word in titles() or part.shape in "AL"):
+        elif completes or opens:
             kept.append(part)
         else:
             yield kept

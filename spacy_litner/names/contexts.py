@@ -7,7 +7,7 @@ import numpy as np
 
 from .lexicon import Lexicon
 from .mentions import Mentions
-from .words import Ints
+from .words import Floats, Ints
 
 CLASSES: Final = ("PERSON", "LOCATION", "OTHER")
 PERSON, LOCATION, OTHER = range(3)
@@ -65,14 +65,15 @@ def look_up(known: Ints, keys: Ints) -> Ints:
     return np.where(known[at] == keys, at, len(known))
 
 
-def softmax(logits: np.ndarray) -> np.ndarray:
+def softmax(logits: Floats) -> Floats:
     """Turn each row of logits into probabilities."""
     odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 
 
-def sum_rows(values: np.ndarray, groups: Ints, n_groups: int) -> np.ndarray:
+def sum_rows(values: Floats, groups: Ints, n_groups: int) -> Floats:
     """Add up the rows that belong to each group: (groups, columns)."""
     n_columns = values.shape[1]
     cells = (groups[:, None] * n_columns + np.arange(n_columns)).ravel()
-    return np.bincount(cells, values.ravel(), n_groups * n_columns).reshape(-1, n_columns)
+    totals = np.bincount(cells, values.ravel(), n_groups * n_columns)
+    return totals.reshape(-1, n_columns).astype(np.float64, copy=False)

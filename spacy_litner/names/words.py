@@ -31,6 +31,7 @@ TELLING: Final = 0  # inside a sentence
 OPENING: Final = 1  # at the start of a sentence, a speech or a line of verse
 DISPLAY: Final = 2  # in a heading, or in a word that is all capitals
 
+_LONGEST_BARE_SPEECH = 30
 _FEWEST_VERSE_LINES = 4
 _MOST_LOWER_CASE_VERSE_LINES = 0.1
 
@@ -165,7 +166,13 @@ class Words:
         paragraphs = self.paragraphs
         prose = (flags & LOWER != 0) & ~self.among(*word_lists("words")["function"])
         # A speech is no heading, though it may be a name and nothing else.
-        prose |= self.among('"', "!", "?")
+        speech = self.among('"', "!", "?")
+        if not prose.any() or len(self.work_starts) > 1:
+            # Unless a whole text is in Title Case.
+            works = self.work_at(np.arange(len(self)))
+            has_prose = np.bincount(works, prose) > 0
+            speech &= (has_prose | (np.bincount(works) <= _LONGEST_BARE_SPEECH))[works]
+        prose |= speech
         is_prose = np.zeros(len(self), dtype=np.bool_)
         is_prose[paragraphs[prose]] = True
         in_capitals = flags & (UPPER | ABBREVIATION) == UPPER

@@ -216,7 +216,6 @@ def _batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
 def _checked_labels(labels: Mapping[str, str]) -> dict[str, str]:
     for name, label in labels.items():
         if name not in CLASSES or not label:
-            raise ValueError(
-                f"labels maps {', '.join(CLASSES)} to entity labels, but it has {name!r}: {label!r}."
-            )
+            classes = ", ".join(CLASSES)
+            raise ValueError(f"labels maps {classes} to entity labels, not {name!r} to {label!r}.")
     return {"PERSON": "PERSON", "LOCATION": "LOCATION", **labels}

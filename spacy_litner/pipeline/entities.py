@@ -25,10 +25,12 @@ def label_candidates(
 ) -> Ints:
     """Set the work's entities and its table of names, and return each candidate's class."""
     names = Names.group(candidates)
-    scores, classes = np.zeros((0, len(CLASSES))), np.zeros(0, dtype=np.intp)
+    scores: Floats = np.zeros((0, len(CLASSES)))
+    classes: Ints = np.zeros(0, dtype=np.intp)
+    classifier = model.classifier  # A bad model is an error at the first text, names or no names.
     if len(names):
-        scores, classes = model.classifier.classify(names, model.lexicon)
-    name_classes = scores.argmax(axis=1)
+        scores, classes = classifier.classify(names, model.lexicon)
+    name_classes: Ints = scores.argmax(axis=1)
     if corrected:
         name_classes, classes = _obey(corrected, names, name_classes, classes)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,7 +71,7 @@ class Entities:
         for column, values in enumerate((self.labels, self.ids, self.kb_ids), start=1):
             table[covered, column] = np.repeat(values, lengths)
         for doc, (start, end) in zip(docs, token_bounds(docs), strict=True):
-            doc.from_array(_ENTITY_ATTRS, table[start:end])
+            doc.from_array(_ENTITY_ATTRS, cast(Any, table[start:end]))
 
 
 class Work:

@@ -14,7 +14,7 @@ from ..storage import ModelError, pack
 from . import TrainingError, prepare
 from .corpus import Corpus
 from .default.bootstrap import fit_default
-from .evaluation.report import evaluate_model, print_metrics
+from .evaluation.report import describe_clusters, measure, print_metrics
 from .fetch import fetch as fetch_source
 from .fetch import read_sources
 from .fit_paper import fit_paper
@@ -86,7 +86,7 @@ def people(corpus: Path, model: Path) -> None:
 @app.command()
 def evaluate(assets: Path, model: Path, clusters: Path, metrics: Path) -> None:
     """Measure the model on the gold sets."""
-    measured = evaluate_model(assets, model, Clusters.read(clusters))
+    measured = describe_clusters(Clusters.read(clusters)) | measure(assets, model)
     srsly.write_json(metrics, measured)
     print_metrics(measured)
 

@@ -7,6 +7,8 @@ a lower objective, and often leave people and places in one cluster.
 """
 
 import math
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -15,10 +17,17 @@ from scipy.special import xlogy
 
 from ..names.words import Floats, Ints
 
+Function = TypeVar("Function", bound=Callable[..., Any])
+
 _SURPLUS = (3.0, 2.0, 1.4, 1.0)  # clusters at each stage, for each one wanted
 _COMMON_WORDS = 15_000  # Only these move until a stage's last passes.
 _MOST_PASSES = 8
 _LEAST_GAIN = 1e-7
+
+
+def _compiled(function: Function) -> Function:
+    """Compile with numba, whose own annotations lose the signature."""
+    return cast(Function, njit(function))
 
 
 def mutual_information(bigrams: csr_array, clusters: Ints) -> float:
@@ -81,7 +90,7 @@ def _cluster_pairs(bigrams: csr_array, clusters: Ints, n_clusters: int) -> Float
     return np.bincount(cells, entries.data, n_clusters**2).reshape(n_clusters, -1).astype(float)
 
 
-@njit
+@_compiled
 def _growth(count: float, added: float) -> float:
     """Return how much x log x grows from `count` to `count + added`."""
     if added == 0:
@@ -90,7 +99,7 @@ def _growth(count: float, added: float) -> float:
     return total * math.log(total) - (count * math.log(count) if count > 0 else 0.0)
 
 
-@njit
+@_compiled
 def _by_cluster(
     word: int, clusters: Ints, n_clusters: int, bounds: Ints, neighbours: Ints, counts: Floats
 ) -> tuple[Floats, float]:
@@ -104,7 +113,7 @@ def _by_cluster(
     return totals, beside_itself
 
 
-@njit
+@_compiled
 def _exchange(
     order: Ints,
     clusters: Ints,

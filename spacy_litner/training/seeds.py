@@ -126,7 +126,7 @@ def _count_bigrams(corpus: Corpus, lexicon: Lexicon, phrases: list[str]) -> csr_
         waiting.append(entries)
         if len(waiting) == _BOOKS_A_SUM or done == len(corpus):
             first, second, counts = np.concatenate(waiting, axis=1)
-            total += coo_array((counts, (first, second)), shape=(size, size)).tocsr()
+            total = total + coo_array((counts, (first, second)), shape=(size, size)).tocsr()
             waiting.clear()
     return total
 

@@ -149,6 +149,20 @@ def test_a_shared_name_is_settled_by_the_chosen_method(resolve, owners):
     assert [ent.id_ for ent in doc.ents if ent.text == "Miss Quill"] == owners
 
 
+def test_the_narrator_keeps_the_surname_for_the_elder_sister():
+    doc = cast_of(
+        far_apart("Harriet Quill", "Miss Lucy Quill", "Miss Lucy")
+        + "\n\nIt was late. [Lucy] yawned.\n\nAt last [Miss Quill] came down."
+    )
+    assert doc.ents[-1].id_ == "harriet-quill"
+
+
+@pytest.mark.parametrize(("line", "n_characters"), [("Then [{}] left.", 1), ('"Go, [{}]."', 2)])
+def test_a_plain_title_is_someone_only_in_narration(line, n_characters):
+    text = "[Madame Roux] came in.\n\n" + f"{line.format('Madame')}\n\n" * 12
+    assert len(cast_of(text)._.characters) == n_characters
+
+
 def test_a_shared_name_goes_to_whoever_answers():
     doc = cast_of(
         "[Lucy Quill] sewed.\n\nIt was late, and [Harriet Quill] had gone up.\n\n"
@@ -169,6 +183,7 @@ def test_a_shared_name_goes_to_whoever_answers():
         (("Mr. Owen Marsh, Esq.",), "Owen Marsh"),
         (("Mrs. Owen Marsh",), "Mrs. Owen Marsh"),
         (("Mary",) * 30 + ("Mary Contrary",), "Mary"),
+        (("Rex",) * 30 + ("Rex Owen Marsh", "Marsh"), "Rex"),
     ],
 )
 def test_the_name_is_the_one_for_a_cast_list(names, expected):

@@ -43,7 +43,7 @@ CASES = {
     "verb before a name": "Ask [Martha] about it. Tell [Mr. Abney] too.",
     "name only at the start": "[Martha] sat down. Rain fell. [Martha] rose.",
     "ordinary word as a name": "[Heath] sat down. Nobody spoke to [Heath] on the heath.",
-    "modal": 'I asked [Will]. "Will you come?" [Will] came. "Will [Martha] come?" I asked [Martha].',
+    "modal": 'I asked [Will]. "Will you come?" [Will] came. "Will [Ann] come?" I asked [Ann].',
     "interjection": '"Hullo," said [Martha]. "Humph," said I.',
     "side by side": "I saw [Martha] with [Edwin]. When he had seen [Martha] [Edwin] went home.",
     "rare full name": (
@@ -55,7 +55,10 @@ CASES = {
     "before a title": "When he saw [Martha] [Mr. Abney] stopped.",
     "wrapped": "It was then that [Martha\r\nAbney] came in with [Mr.\r\nQuill] at her side.",
     "paragraph end": "She thought of [Martha]\n\n[Edwin] did not.",
-    "verse": "Down came the frost on [Thornby]\nCold was the night and long\nSlowly the bells were ringing\nDull as a song",
+    "verse": (
+        "Down came the frost on [Thornby]\nCold was the night and long\n"
+        "Slowly the bells were ringing,\nDull as a worn-out song"
+    ),
     "glued dashes": "It was late,--[Martha] knew it;—[Edwin]—“[Martha]!”--[Edwin]'s--well.",
     "italics": "Not _[Martha]_, but _[Edwin]_--surely.",
     "shout": '"[MARTHA], SHUT THAT DOOR!" he roared at [Martha].',

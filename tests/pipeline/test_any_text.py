@@ -45,5 +45,5 @@ def test_layout_leaves_the_cast_alone(nlp, story, width, line_end, straight, das
 
 @pytest.mark.parametrize("recase", [str.upper, str.title])
 def test_a_text_without_telling_capitals_keeps_its_known_names(nlp, recase):
-    text = "then mr. abney went to the window, and martha sat by the fire. martha was cold. " * 3
+    text = 'then mr. abney went to the window, and martha sat still. "so cold!" martha felt. ' * 3
     assert {c.name.lower() for c in nlp(recase(text))._.characters} == {"mr. abney", "martha"}

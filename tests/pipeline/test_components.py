@@ -201,7 +201,8 @@ assert wordlists.word_lists.cache_info().currsize == model._parse.cache_info().c
 nlp = spacy.blank("en")
 nlp.add_pipe("litner")
 assert nlp("I met Mr. Quill.")._.characters
-print(*{"sklearn", "numba", "scipy", "networkx", "lxml", "spacy_litner.training"} & set(sys.modules))
+heavy = {"sklearn", "numba", "scipy", "networkx", "lxml", "spacy_litner.training"}
+print(*heavy & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stderr, done.stdout.strip()) == ("", "")

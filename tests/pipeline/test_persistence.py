@@ -18,8 +18,10 @@ from spacy_litner.model import BUNDLED
 from spacy_litner.storage import ModelError, pack, unpack
 
 NARRATED = (
-    'My name is Ned Abney, and I was born in Leeds. I had one sister. "Ned," said Martha, "come in."'
-    '\n\n"No," said I.\n\n"Do come, Ned," said Martha. She sighed, and I went in.\n\n"Well," I said.'
+    "My name is Ned Abney, and I was born in Leeds. I had one sister. "
+    '"Ned," said Martha, "come in."'
+    '\n\n"No," said I.\n\n"Do come, Ned," said Martha. '
+    'She sighed, and I went in.\n\n"Well," I said.'
 )
 
 

@@ -95,7 +95,7 @@ def _book_rows(
     mentions, n_words = whole.mentions, len(whole.mentions.words)
     contexts = surroundings(read_windows(mentions, lexicon))
     modifiers = are_modifiers(mentions, lexicon)
-    rows = []
+    rows: list[tuple[Floats, Ints]] = []
     bare = [at for at, phrase in enumerate(whole.usual_phrases) if " " not in phrase]
     lenders = teacher.book_starts[book] + np.array(bare, dtype=np.intp)
     for length in _EXCERPT_WORDS:

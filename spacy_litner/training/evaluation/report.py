@@ -22,7 +22,7 @@ from .names import DEFAULT, PAPER, NameScores, Table
 Metrics = dict[str, dict[str, dict[str, Any]]]
 
 
-def evaluate_model(assets: Path, folder: Path, clusters: Clusters) -> Metrics:
+def measure(assets: Path, folder: Path) -> Metrics:
     """Return each table by its title, as rows of named figures."""
     litbank, dekker = list(read_litbank(assets / "litbank")), list(read_dekker(assets / "dekker"))
     novels = list(read_pdnc(assets / "pdnc"))
@@ -60,13 +60,6 @@ def evaluate_model(assets: Path, folder: Path, clusters: Clusters) -> Metrics:
             if system not in main.paper_systems
         },
         "Accuracy by score (LitBank)": main.bands(),
-        "Table 1: the clusters with most names": {
-            str(number + 1): {
-                "mentions": int(clusters.counts[clusters.of_phrases == number].sum()),
-                "commonest": ", ".join(clusters.commonest(number)),
-            }
-            for number in range(5)
-        },
         "Table 2: candidate names (LitBank)": {
             **{system: main.candidates(system) for system in main.paper_systems},
             "the default model": main.candidates(DEFAULT),
@@ -75,8 +68,21 @@ def evaluate_model(assets: Path, folder: Path, clusters: Clusters) -> Metrics:
     }
 
 
+def describe_clusters(clusters: Clusters) -> Metrics:
+    """Return the paper's Table 1."""
+    rows = {
+        str(number + 1): {
+            "mentions": int(clusters.counts[clusters.of_phrases == number].sum()),
+            "commonest": ", ".join(clusters.commonest(number)),
+        }
+        for number in range(5)
+    }
+    return {"Table 1: the clusters with most names": rows}
+
+
 def _cast_table(novels: list[Novel], nlp: Language, source: str) -> Table:
-    settings = {"default": {}} | {
+    settings: dict[str, dict[str, object]] = {"default": {}}
+    settings |= {
         f"{rank}, {resolve}, no narrator": {"rank": rank, "resolve": resolve, "narrator": False}
         for rank, resolve in product(("frequency", "tfidf"), ("context", "frequency"))
     }
