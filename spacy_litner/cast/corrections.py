@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..names.contexts import CLASSES, LOCATION, PERSON
 from ..names.grouping import Names
 from ..names.mentions import name_key
 from ..names.spelling import describe
@@ -27,15 +28,13 @@ class Row(NamedTuple):
 class Corrections:
     """Validated rows. Strings match whatever their case, full stops and typesetting.
 
-    The classifier obeys `labels`, and the segmenter looks for the strings in `sought`.
+    The classifier obeys `classes`, and the segmenter looks for the strings in `sought`.
     """
 
     def __init__(self, rows: Sequence[Mapping[str, Any]] | None = None) -> None:
         if rows is not None and not isinstance(rows, list | tuple):
             raise ValueError(f"cast must be a list of rows, not {type(rows).__name__}.")
         self.rows = [_checked(number, row) for number, row in enumerate(rows or (), 1)]
-        # Each name and alias in plain spelling, with its class, or "" where the row gives none.
-        self.labels: dict[str, str] = {}
         self._row_of_key: dict[str, int] = {}
         for number, row in enumerate(self.rows):
             for text in map(_plain, (row.name, *row.aliases)):
@@ -45,12 +44,10 @@ class Corrections:
                         f"cast rows {first + 1} ({self.rows[first].name!r}) and {number + 1} "
                         f"({row.name!r}) both claim the alias {text!r}. Remove it from one."
                     )
-                self.labels[text] = row.label
         self.sought = [text for row in self.rows for text in _sought(row)]
         # A mention is read without its article.
-        for text in self.labels:
-            if text.startswith("the "):
-                self._row_of_key.setdefault(name_key(text[4:]), self._row_of_key[name_key(text)])
+        for key, number in list(self._row_of_key.items()):
+            self._row_of_key.setdefault(key.removeprefix("the "), number)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -58,6 +55,22 @@ class Corrections:
     def label_of(self, key: str) -> str:
         """Return the class that a row gives to a name, if any does."""
         return self.rows[self._row_of_key[key]].label if key in self._row_of_key else ""
+
+    def classes(self, names: Names, predicted: Ints) -> Ints:
+        """Return the class that the rows give each name, or -1 where they leave it to the model.
+
+        A row without a label takes the class of most of its mentions, but is never OTHER.
+        """
+        rows = [self._row_of_key.get(key, -1) for key in names.keys]
+        leanings: Counter[tuple[int, int]] = Counter()
+        for work, row, label, count in zip(names.works, rows, predicted, names.counts, strict=True):
+            leanings[work, row] += count * (int(label == LOCATION) - int(label == PERSON))
+        given = np.full(len(names), -1)
+        for number, (work, row) in enumerate(zip(names.works, rows, strict=True)):
+            if row >= 0:
+                likelier = CLASSES[LOCATION if leanings[work, row] > 0 else PERSON]
+                given[number] = CLASSES.index(self.rows[row].label or likelier)
+        return given
 
     def rows_of(self, names: Names, label: str) -> Ints:
         """Return the index of the row that claims each mention of one class, or -1."""
@@ -127,7 +140,10 @@ def _sought(row: Row) -> list[str]:
     """
     name, aliases = _plain(row.name), list(map(_plain, row.aliases))
     is_derived = " " in name and any(name.lower() in alias.lower() for alias in aliases)
-    return aliases if is_derived else [name, *aliases]
+    sought = aliases if is_derived else [name, *aliases]
+    # "the stranger" may open a sentence, and "The Stranger" may not.
+    other_case = [text[0].swapcase() + text[1:] for text in sought if " " in text]
+    return sought + [text for text in other_case if text.lower().startswith("the ")]
 
 
 def _is_name(value: object) -> bool:

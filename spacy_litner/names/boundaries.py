@@ -23,6 +23,7 @@ class Setting(NamedTuple):
     position: int  # TELLING, OPENING or DISPLAY
     before_object: bool  # "Will you", "Mark my words"
     before_speech_verb: bool  # "Flint said"
+    before_verb: bool  # "Will took"
     after_fronted_preposition: bool  # "In London Holmes was"
 
 
@@ -60,7 +61,7 @@ def _opens_with_name(run: Name, setting: Setting, usage: Usage) -> bool:
         return True
     if setting.before_object and (is_modal or usage.in_lower_case(word)):
         return False
-    if _is_name_here(word, usage) or (is_modal and usage.telling[word] > 0):
+    if _is_name_here(word, usage) or (is_modal and (usage.telling[word] or word in usage.subjects)):
         return True
     name_like = (usage.capital_share(word) or 0) >= _NAME_LIKE_SHARE
     repeated = usage.alone[word] > 1 + 4 * usage.in_lower_case(word)
@@ -69,6 +70,9 @@ def _opens_with_name(run: Name, setting: Setting, usage: Usage) -> bool:
 
 def _is_name_here(word: str, usage: Usage) -> bool:
     """Return whether this text has made a name of an ordinary word."""
+    is_attested = word in usage.subjects or usage.in_names[word] > 0
+    if is_attested and word in usage.leaders and not usage.in_lower_case(word):
+        return True  # "Miles Abney sighed. Miles sat down."
     as_name = usage.telling[word]
     if (usage.capital_share(word) or 0) >= _NAME_LIKE_SHARE:
         as_name = usage.in_names[word]
@@ -140,7 +144,7 @@ def _are_apart(left: Name, right: Name, setting: Setting, usage: Usage) -> bool:
             return False
         is_head = right[-1].word in word_lists("words")["place_heads"]
         together = usage.in_names[key_of([left[-1], right[0]])]
-        if is_head or together > _MOST_ACCIDENTS:
+        if is_head or together > (_MOST_ACCIDENTS if left_alone else 1):
             return left_alone > 2 * together or (usage.is_proper(right[-1].word) and not is_head)
         return usage.is_proper(right[-1].word) or usage.is_proper(last) or bool(right_alone)
     if joint == "the":
@@ -170,12 +174,13 @@ def _are_side_by_side(left: Name, right: Name, setting: Setting, usage: Usage) -
         is_formal = first.shape == "A" or first.word == "miss"
         if is_formal or (usage.alone[right_key] and usage.is_proper(last.word)):
             return True
+    is_head = first.word in word_lists("words")["place_heads"]
+    if left_key in word_lists("words")["days"] and usage.is_proper(first.word) and not is_head:
+        return right_key not in word_lists("words")["days"]  # but "Easter Monday"
     if not usage.alone[right_key] or usage.alone[f"{left_key} {right_key}"] > _MOST_ACCIDENTS:
         return False
-    if first.word in word_lists("words")["place_heads"]:
+    if is_head:
         return False
-    if left_key in word_lists("words")["days"]:
-        return True
     if not usage.alone[left_key] or (left[0].word in titles() and len(left) == 2):
         return False
     given = usage.lexicon.given_names

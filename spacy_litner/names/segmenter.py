@@ -27,19 +27,22 @@ def segment(words: Words, lexicon: Lexicon) -> Mentions:
         return found
     settings = _settings(found)
     _, first, kind, counts = np.unique(
-        found.surfaces[1] * 32 + settings,
+        found.surfaces[1] * 64 + settings,
         return_index=True,
         return_inverse=True,
         return_counts=True,
     )
     bounds = list(zip(found.starts[first].tolist(), found.ends[first].tolist(), strict=True))
     parts = [runs.parts(start, end) for start, end in bounds]
-    described = [Setting(s >> 3, s & 4 > 0, s & 2 > 0, s & 1 > 0) for s in settings[first].tolist()]
+    described = [
+        Setting(s >> 4, s & 8 > 0, s & 4 > 0, s & 2 > 0, s & 1 > 0)
+        for s in settings[first].tolist()
+    ]
     concordance, works = Concordance(found), found.works[first].tolist()
     by_work = {work: Usage(work, concordance, lexicon) for work in set(works)}
     usages = [by_work[work] for work in works]
     for run, setting, usage, count in zip(parts, described, usages, counts.tolist(), strict=True):
-        usage.add(run, setting.position, count)
+        usage.add(run, setting.position, count, setting.before_verb)
 
     offsets: list[tuple[int, int]] = []
     n_names = []
@@ -52,13 +55,14 @@ def segment(words: Words, lexicon: Lexicon) -> Mentions:
 
 
 def _settings(runs: Mentions) -> Ints:
-    """Return each run's `Setting`, packed into five bits."""
+    """Return each run's `Setting`, packed into six bits."""
     words, lists = runs.words, word_lists("words")
     fronted = runs.near(-1, words.among(*lists["prepositions"]) & words.opens_sentence)
     packed: Ints = (
-        8 * words.positions[runs.starts]
-        + 4 * runs.beside(1, *lists["after_verb"])
-        + 2 * runs.beside(1, *lists["speech_verbs"])
+        16 * words.positions[runs.starts]
+        + 8 * runs.beside(1, *lists["after_verb"])
+        + 4 * runs.beside(1, *lists["speech_verbs"])
+        + 2 * runs.beside(1, *lists["speech_verbs"], *lists["past_verbs"])
         + fronted
     )
     return packed

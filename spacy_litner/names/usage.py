@@ -68,8 +68,10 @@ class Usage:
         self.telling: Counter[str] = Counter()  # as a whole run, inside a sentence
         self.in_names: Counter[str] = Counter()  # words and word pairs, inside a sentence
         self.closes: Counter[str] = Counter()  # as the last word of a longer run, likewise
+        self.subjects: set[str] = set()  # words that open a sentence alone, before a verb
+        self.leaders: set[str] = set()  # words that open a run, before a proper word
 
-    def add(self, parts: Sequence[Part], position: int, count: int) -> None:
+    def add(self, parts: Sequence[Part], position: int, count: int, before_verb: bool) -> None:
         """Count a run that stands `count` times in one kind of position."""
         key = key_of(parts)
         self.alone[key] += count
@@ -78,6 +80,10 @@ class Usage:
         if position == TELLING:
             self.telling[key] += count
             self.closes[parts[-1].word] += count * (len(parts) > 1)
+        elif len(parts) == 1 and before_verb:
+            self.subjects.add(key)
+        if len(parts) == 2 and not parts[1].joint and self.is_proper(parts[1].word):
+            self.leaders.add(parts[0].word)
         for at in range(position != TELLING, len(parts)):
             self.in_names[parts[at].word] += count
             if at + 1 < len(parts):

@@ -15,8 +15,10 @@ from ..cast.ranking import ranked
 from ..names.grouping import Names
 from ..names.mentions import Mentions
 from ..names.words import Ints
+from .entities import Hashes, token_bounds
 from .extensions import CLASS_OF_KIND, Kind, classes_of_names, entity_labels, own_ids
-from .work import Hashes, Work, token_bounds, write_notes
+from .notes import write_notes
+from .work import Work
 
 _NOT_IN_ID = re.compile(r"[\W_]+")
 

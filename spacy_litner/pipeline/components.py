@@ -16,7 +16,7 @@ from ..model import SUFFIX, Model
 from ..names.contexts import CLASSES
 from ..names.mentions import Mentions
 from .characters import annotate_cast
-from .entities import label_candidates
+from .labelling import label_candidates
 from .spans import find_candidates, take_spans, write_spans
 from .tokenizer import WarmCache
 from .work import Work
@@ -25,7 +25,7 @@ Rank = Literal["frequency", "tfidf"]
 Resolve = Literal["context", "frequency"]
 
 _BATCH_TOKENS = 30_000
-_CAST_FILE = "cast.json"
+_SETTINGS_FILE = "settings.json"
 
 
 class Component(Pipe):
@@ -50,7 +50,7 @@ class Component(Pipe):
         self.name = name
         # Not `model`: spaCy takes an attribute of that name for a Thinc network.
         self.weights = Model(model)
-        self.cast = cast
+        self.settings: dict[str, Any] = {"model": model, "cast": cast}
         self.corrections = Corrections(cast)
         self.warm_cache = warm_cache
         self.label_of = _checked_labels(labels or {})
@@ -82,13 +82,12 @@ class Component(Pipe):
         raise NotImplementedError
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return bytes(
-            srsly.msgpack_dumps({"model": self.weights.files(self.roles), "cast": self.cast})
-        )
+        return bytes(srsly.msgpack_dumps([self.settings, self.weights.files(self.roles)]))
 
     def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
-        saved = srsly.msgpack_loads(bytes_data)
-        return self._restore(saved["model"], saved["cast"], f"saved with {self.name}")
+        settings, files = srsly.msgpack_loads(bytes_data)
+        self.weights.restore(files, f"saved with {self.name}")
+        return self._restored(settings)
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         folder, files = Path(path), self.weights.files(self.roles)
@@ -97,19 +96,23 @@ class Component(Pipe):
             stale.unlink()
         for name, packed in files.items():
             (folder / f"{name}{SUFFIX}").write_bytes(packed)
-        # The config has the rows too, but doubles each "$" when it is read.
-        srsly.write_json(folder / _CAST_FILE, self.cast)
+        srsly.write_json(folder / _SETTINGS_FILE, self.settings)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        source = str(Path(path).absolute())
-        files = Model(source).files(self.roles)
-        return self._restore(files, srsly.read_json(Path(path, _CAST_FILE)), source)
+        """Load what was saved, but for a setting that `spacy.load` was told to override."""
+        saved = srsly.read_json(Path(path, _SETTINGS_FILE))
+        overrides = {
+            name: value
+            for name, value in self.settings.items()
+            if value not in ("default", None) and not _same_setting(value, saved[name])
+        }
+        if "model" not in overrides:
+            source = str(Path(path).absolute())
+            self.weights.restore(Model(source).files(self.roles), source)
+        return self._restored(saved | overrides)
 
-    def _restore(
-        self, files: dict[str, bytes], cast: list[dict[str, Any]] | None, source: str
-    ) -> Self:
-        self.cast, self.corrections = cast, Corrections(cast)
-        self.weights.restore(files, source)
+    def _restored(self, settings: dict[str, Any]) -> Self:
+        self.settings, self.corrections = settings, Corrections(settings["cast"])
         self._load()
         if self.warm_cache:
             self.warm_cache.fill()  # Loading the tokenizer has just emptied it.
@@ -127,7 +130,7 @@ class Component(Pipe):
             work,
             candidates,
             model=self.weights,
-            corrected=self.corrections.labels,
+            corrections=self.corrections,
             labels=self.label_of,
             overwrite=self.overwrite,
         )
@@ -164,7 +167,7 @@ class NameClassifier(Component):
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(self.label_of.values()))
+        return tuple(self.label_of.values())
 
     def process(self, work: Work) -> None:
         self._label(work, take_spans(work))
@@ -200,6 +203,12 @@ class LitNER(NameClassifier):
         work.commit()
 
 
+def _same_setting(configured: object, saved: object) -> bool:
+    # Each time that spaCy reads a config, every "$" in it is doubled.
+    first, second = (srsly.json_dumps(value, sort_keys=True) for value in (configured, saved))
+    return bool(first.replace("$", "") == second.replace("$", ""))
+
+
 def _batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:
     """Close a batch once it is long, so that a stream of novels is held one at a time."""
     batch, n_tokens = [], 0
@@ -218,4 +227,7 @@ def _checked_labels(labels: Mapping[str, str]) -> dict[str, str]:
         if name not in CLASSES or not label:
             classes = ", ".join(CLASSES)
             raise ValueError(f"labels maps {classes} to entity labels, not {name!r} to {label!r}.")
-    return {"PERSON": "PERSON", "LOCATION": "LOCATION", **labels}
+    complete = {"PERSON": "PERSON", "LOCATION": "LOCATION", **labels}
+    if len(set(complete.values())) < len(complete):
+        raise ValueError(f"labels must give each class a label of its own, not {complete}.")
+    return complete

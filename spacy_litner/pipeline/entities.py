@@ -1,100 +1,75 @@
-"""Label a Work's candidate names, and make entities of them."""
+"""A Doc's entities as arrays, which are far quicker to read and write than Spans."""
 
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import Any, Self, cast
 
 import numpy as np
+from numpy.typing import NDArray
+from spacy.attrs import ENT_ID, ENT_IOB, ENT_KB_ID, ENT_TYPE
+from spacy.tokens import Doc
 
-from ..model import Model
-from ..names.contexts import CLASSES, OTHER, PERSON
-from ..names.grouping import Names
-from ..names.mentions import Mentions, name_key
-from ..names.words import Floats, Ints
-from .extensions import own_ids
-from .work import Entities, Work, read_notes, token_bounds, write_notes
+from ..names.words import Bools, Ints
 
+Hashes = NDArray[np.uint64]
 
-def label_candidates(
-    work: Work,
-    candidates: Mentions,
-    *,
-    model: Model,
-    corrected: Mapping[str, str],
-    labels: Mapping[str, str],
-    overwrite: bool,
-) -> Ints:
-    """Set the work's entities and its table of names, and return each candidate's class."""
-    names = Names.group(candidates)
-    scores: Floats = np.zeros((0, len(CLASSES)))
-    classes: Ints = np.zeros(0, dtype=np.intp)
-    classifier = model.classifier  # A bad model is an error at the first text, names or no names.
-    if len(names):
-        scores, classes = classifier.classify(names, model.lexicon)
-    name_classes: Ints = scores.argmax(axis=1)
-    if corrected:
-        name_classes, classes = _obey(corrected, names, name_classes, classes)
-
-    hashes = [work.strings.add(labels[name]) if name in labels else 0 for name in CLASSES]
-    nothing = np.zeros(len(classes), dtype=np.uint64)
-    entity_labels = np.array(hashes, dtype=np.uint64)[classes]
-    ours = Entities(*candidates.token_ranges(), entity_labels, nothing, nothing)
-    earlier = _from_others(work, ours)
-    ours = ours.select(entity_labels != 0)
-    if not len(earlier):
-        work.entities = ours
-    else:
-        work.entities = ours.merged(earlier) if overwrite else earlier.merged(ours)
-    _write_table(work, names, name_classes, scores, earlier)
-    return classes
+_ENTITY_ATTRS = [ENT_IOB, ENT_TYPE, ENT_ID, ENT_KB_ID]
+_INSIDE, _OUTSIDE, _BEGIN = 1, 2, 3
 
 
-def _obey(
-    corrected: Mapping[str, str], names: Names, name_classes: Ints, classes: Ints
-) -> tuple[Ints, Ints]:
-    """Apply the user's labels. One that agrees with the model leaves its exceptions standing."""
-    by_key = {name_key(text): label for text, label in corrected.items()}
-    wanted = name_classes.copy()
-    for number, key in enumerate(names.keys):
-        if label := by_key.get(key):
-            wanted[number] = CLASSES.index(label)
-        elif label is not None and wanted[number] == OTHER:
-            wanted[number] = PERSON
-    return wanted, np.where((wanted != name_classes)[names.index], wanted[names.index], classes)
+@dataclass(frozen=True, eq=False)
+class Entities:
+    """Entities in text order: token ranges, and the hashes of their strings (0 for none)."""
+
+    starts: Ints
+    ends: Ints
+    labels: Hashes
+    ids: Hashes
+    kb_ids: Hashes
+
+    @classmethod
+    def read(cls, docs: Sequence[Doc]) -> Self:
+        """Read what `doc.ents` holds, many times faster, counting tokens on through the Docs."""
+        table = np.concatenate([doc.to_array(_ENTITY_ATTRS).reshape(-1, 4) for doc in docs])
+        starts = np.flatnonzero((table[:, 0] == _BEGIN) & (table[:, 1] != 0))
+        breaks = np.append(np.flatnonzero(table[:, 0] != _INSIDE), len(table))
+        ends = breaks[np.searchsorted(breaks, starts, side="right")]
+        return cls(starts, ends, table[starts, 1], table[starts, 2], table[starts, 3])
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    @property
+    def columns(self) -> tuple[NDArray[Any], ...]:
+        return self.starts, self.ends, self.labels, self.ids, self.kb_ids
+
+    def select(self, chosen: Bools | Ints) -> Self:
+        """Return some of the entities."""
+        return type(self)(*(column[chosen] for column in self.columns))
+
+    def merged(self, weaker: Self) -> Self:
+        """Return these entities with those of `weaker` that overlap none of them."""
+        ended_before = np.searchsorted(self.ends, weaker.starts, side="right")
+        free = weaker.select(ended_before == np.searchsorted(self.starts, weaker.ends))
+        columns = zip(self.columns, free.columns, strict=True)
+        both = type(self)(*(np.concatenate(pair) for pair in columns))
+        return both.select(np.argsort(both.starts))
+
+    def write(self, docs: Sequence[Doc]) -> None:
+        """Make these the Docs' only entities, which also clears the ids of earlier ones."""
+        table = np.zeros((sum(map(len, docs)), 4), dtype=np.uint64)
+        lengths = self.ends - self.starts
+        covered = np.repeat(self.ends - np.cumsum(lengths), lengths) + np.arange(lengths.sum())
+        table[:, 0] = _OUTSIDE
+        table[covered, 0] = _INSIDE
+        table[self.starts, 0] = _BEGIN
+        for column, values in enumerate((self.labels, self.ids, self.kb_ids), start=1):
+            table[covered, column] = np.repeat(values, lengths)
+        for doc, (start, end) in zip(docs, token_bounds(docs), strict=True):
+            doc.from_array(_ENTITY_ATTRS, cast(Any, table[start:end]))
 
 
-def _from_others(work: Work, candidates: Entities) -> Entities:
-    """Return the entities that stand on the Docs, less those that an earlier run of ours left."""
-    earlier = work.entities
-    ours = np.zeros(len(earlier), dtype=np.bool_)
-    for doc, (offset, limit) in zip(work.docs, token_bounds(work.docs), strict=True):
-        foreign = read_notes(doc).get("foreign")
-        if foreign is not None:
-            ids = np.array([work.strings[text] for text in own_ids(doc)], dtype=np.uint64)
-            unlinked = (earlier.ids == 0) & np.isin(earlier.starts, candidates.starts)
-            in_doc = (offset <= earlier.starts) & (earlier.starts < limit)
-            is_foreign = np.isin(earlier.starts - offset, foreign)
-            ours |= in_doc & ~is_foreign & (unlinked | np.isin(earlier.ids, ids))
-    return earlier.select(~ours)
-
-
-def _write_table(
-    work: Work, names: Names, classes: Ints, scores: Floats, foreign: Entities
-) -> None:
-    """Note on each Doc its names, commonest first, and where other components' entities start."""
-    bounds = token_bounds(work.docs)
-    doc_of = np.searchsorted([end for _, end in bounds], names.mentions.token_ranges()[0], "right")
-    cells, counts = np.unique(doc_of * len(names) + names.index, return_counts=True)
-    docs, numbers = np.divmod(cells, max(1, len(names)))
-    order = np.lexsort((-counts, docs))
-    numbers = numbers[order]
-    table = {
-        "text": [names.texts[number] for number in numbers.tolist()],
-        "label": [CLASSES[label] for label in classes[numbers].tolist()],
-        "count": counts[order].tolist(),
-        **dict(zip(CLASSES, scores[numbers].astype(float).round(4).T.tolist(), strict=True)),
-    }
-    rows = pairwise(np.searchsorted(docs, np.arange(len(bounds) + 1)).tolist())
-    cuts, starts = np.searchsorted(foreign.starts, bounds).tolist(), foreign.starts.tolist()
-    for doc, (offset, _), (first, last), cut in zip(work.docs, bounds, rows, cuts, strict=True):
-        own = {title: column[first:last] for title, column in table.items()}
-        write_notes(doc, names=own, foreign=[start - offset for start in starts[slice(*cut)]])
+def token_bounds(docs: Sequence[Doc]) -> list[tuple[int, int]]:
+    """Return where each Doc starts and ends, when tokens are counted on through all of them."""
+    return list(pairwise(accumulate(map(len, docs), initial=0)))

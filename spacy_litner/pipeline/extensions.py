@@ -13,7 +13,8 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..names.mentions import name_key
-from .work import Entities, read_notes
+from .entities import Entities
+from .notes import read_notes
 
 Kind = Literal["characters", "places"]
 Record = dict[str, Any]

@@ -9,7 +9,8 @@ from ..names.lexicon import Lexicon
 from ..names.listed import with_listed
 from ..names.mentions import Mentions
 from ..names.segmenter import segment
-from .work import Work, token_bounds
+from .entities import token_bounds
+from .work import Work
 
 SPANS_KEY = "litner"
 

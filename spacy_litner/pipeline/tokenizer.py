@@ -10,6 +10,7 @@ from spacy.tokenizer import Tokenizer
 from ..model import Model
 
 MAX_LENGTH: Final = 30_000_000  # characters: about fifty novels
+_STOCK_LIMIT = 1_000_000
 
 _DASH = r"(?:--+|[—―]+)"
 _MARK = r"""[,;:!?"“”‘’'_()\[\]]"""
@@ -46,7 +47,7 @@ def tune(nlp: Language) -> "WarmCache | None":
     """Make a pipeline fit for whole novels, changing no token that a trained component reads."""
     tokenizer = nlp.tokenizer
     if not _any_trained(nlp.components):
-        if nlp.max_length < MAX_LENGTH:
+        if nlp.max_length == _STOCK_LIMIT:
             nlp.max_length = _LiftedLimit.of(nlp)
         if isinstance(tokenizer, Tokenizer):
             split_glued_names(tokenizer)

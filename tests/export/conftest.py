@@ -8,13 +8,6 @@ from spacy_litner.export import Analysis, analyse
 
 
 @pytest.fixture(scope="session")
-def nlp():
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litner")
-    return nlp
-
-
-@pytest.fixture(scope="session")
 def story(nlp):
     return analyse(nlp, read_book(EXAMPLE))
 

@@ -85,7 +85,13 @@ def test_keep_spans_keeps_every_candidate_with_its_label():
 
 @pytest.mark.parametrize(
     "config",
-    [{"rank": "best"}, {"labels": {"GPE": "X"}}, {"cast": "Martha"}, {"overwrite": "maybe"}],
+    [
+        {"rank": "best"},
+        {"labels": {"GPE": "X"}},
+        {"labels": {"PERSON": "LOCATION"}},
+        {"cast": "Martha"},
+        {"overwrite": "maybe"},
+    ],
 )
 def test_a_bad_setting_is_refused(config):
     with pytest.raises(ValueError, match=next(iter(config))):
@@ -100,6 +106,24 @@ def test_a_rulers_entities_stay_unless_overwritten(overwrite, expected):
     patterns = [{"label": "BRAND", "pattern": "Quill"}, {"label": "MOOD", "pattern": "glad"}]
     nlp.get_pipe("entity_ruler").add_patterns(patterns)
     assert entities(nlp(TEXT))[2:] == [expected, ("Martha", "PERSON"), ("glad", "MOOD")]
+
+
+@pytest.mark.parametrize(
+    ("row", "text", "expected"),
+    [
+        ({"name": "Ann", "aliases": ["Leeds"]}, "I met Ann. Ann lived in Leeds.", {"Ann": 3}),
+        (
+            {"name": "May", "label": "OTHER"},
+            'In May it rained, and in May it froze. "Go," said May.',
+            {},
+        ),
+        ({"name": "The Colonel", "label": "OTHER"}, '"No," said the Colonel.', {}),
+        ({"name": "the stranger"}, "The stranger sat. I fed the stranger.", {"the stranger": 2}),
+    ],
+)
+def test_corrections_beat_the_classifier(row, text, expected):
+    doc = build(cast=[row])(text)
+    assert {member.name: member.count for member in doc._.characters + doc._.places} == expected
 
 
 def test_a_rulers_id_becomes_the_characters():

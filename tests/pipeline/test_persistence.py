@@ -125,6 +125,13 @@ def test_a_saved_pipeline_keeps_its_model_and_corrections(all_places, tmp_path, 
     assert result(pickle.loads(pickle.dumps(loaded))(NARRATED)) == expected
 
 
+def test_settings_can_be_overridden_on_loading(tmp_path):
+    build(cast=[{"name": "Edward", "aliases": ["Ned"]}]).to_disk(tmp_path)
+    config = {"model": "paper", "cast": [{"name": "Martha", "label": "OTHER"}]}
+    loaded = spacy.load(tmp_path, config={"components": {"litner": config}})
+    assert result(loaded(NARRATED)) == result(build(**config)(NARRATED))
+
+
 def test_saving_over_another_model_leaves_none_of_it(tmp_path):
     build().to_disk(tmp_path)
     paper = build(model="paper")

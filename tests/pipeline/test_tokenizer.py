@@ -72,11 +72,12 @@ def test_text_past_the_limit_is_refused(nlp):
         nlp("a" * (MAX_LENGTH + 1))
 
 
-def test_a_higher_limit_stays():
+@pytest.mark.parametrize("limit", [50, 2 * MAX_LENGTH])
+def test_the_users_own_limit_stays(limit):
     nlp = spacy.blank("en")
-    nlp.max_length = 2 * MAX_LENGTH
+    nlp.max_length = limit
     nlp.add_pipe("litner")
-    assert nlp.max_length == 2 * MAX_LENGTH
+    assert nlp.max_length == limit
 
 
 def test_another_language_is_refused():

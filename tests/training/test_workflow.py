@@ -58,7 +58,7 @@ def test_the_model_is_measured_and_put_into_the_package(trained):
     project = trained[0]
     metrics = srsly.read_json(project / "training/metrics.json")
     assert metrics["Entities"]["LitBank: paper"]["f1"] == 1.0
-    assert metrics["Entities"]["Dekker: default"]["exact"] == 1.0
+    assert metrics["Entities"]["Dekker: paper"]["exact"] == 1.0
     assert metrics["Table 2: candidate names (LitBank)"]["all PERSON"]["accuracy"] == 2 / 3
     assert metrics["Cast (PDNC)"]["default"]["B3"] == 1.0
     trained_files, bundled = (

@@ -38,11 +38,12 @@ def mention_classes(names: Names, name_classes: Ints, contexts: Floats, modifier
     classes[modifiers & is_bare & (classes == PERSON) & (contexts[:, PERSON] < 0.5)] = OTHER
 
     for usual, other in ((PERSON, LOCATION), (LOCATION, PERSON)):
-        dissenting = (classes == usual) & (contexts[:, other] > _STRONG)
-        if dissenting.any() and (dissenting := dissenting & _has_cue(names, other)).any():
+        leaning = (classes == usual) & (contexts[:, other] > _STRONG)
+        if leaning.any():
+            dissenting = leaning & _has_cue(names, other)
             has_two_senses = _has_two_senses(names, name_classes, dissenting, other)[names.index]
-            is_likely = dissenting | (contexts[:, other] > _STRONG) & (other == LOCATION)
-            classes[has_two_senses & (classes == usual) & is_likely] = other
+            # A place often stands as a person does ("Bath slept"), so it must speak to be one.
+            classes[has_two_senses & (leaning if other == LOCATION else dissenting)] = other
     return classes
 
 
@@ -61,12 +62,15 @@ def _has_two_senses(names: Names, name_classes: Ints, dissenting: Bools, label: 
     It takes repeated dissent, or dissent and a namesake: "Verney Park", or "Lord Verney".
     """
     counts = np.bincount(names.index[dissenting], minlength=len(names))
-    end = 0 if label == LOCATION else -1
     scoped = list(zip(names.works, names.keys, strict=True))
-    of_label = (scoped[at] for at in np.flatnonzero(name_classes == label).tolist())
-    marks = word_lists("words")["place_heads"] if label == LOCATION else titles()
-    split = ((work, key.split()) for work, key in of_label if " " in key)
-    namesakes = {(work, parts[end]) for work, parts in split if parts[-1 - end] in marks}
+    namesakes = set()
+    for work, key in (scoped[at] for at in np.flatnonzero(name_classes == label).tolist()):
+        if " " in key:
+            first, *_, last = key.split()
+            if label == LOCATION and last in word_lists("words")["place_heads"]:
+                namesakes.add((work, first))
+            elif label == PERSON and first in titles():
+                namesakes.add((work, last))
     has_namesake = np.array([name in namesakes for name in scoped])
     is_repeated = counts >= np.maximum(2, _LEAST_SHARE * names.counts)
     found: Bools = is_repeated | has_namesake & (counts >= np.maximum(1, 0.02 * names.counts))

@@ -11,8 +11,8 @@ from ..words import Floats
 
 # How another name can stand to this one.
 _ENDS_WITH_IT, _STARTS_WITH_IT, _ITS_LAST_WORD, _ITS_FIRST_WORD, _ITS_SINGULAR = range(5)
-_AFTER_AND, _AFTER_COMMA = 5, 6
-N_RELATIONS: Final = 7
+_TITLED_NAMESAKE, _AFTER_AND, _AFTER_COMMA = range(5, 8)
+N_RELATIONS: Final = 8
 
 
 def from_relatives(names: Names, guesses: Floats) -> Floats:
@@ -20,6 +20,7 @@ def from_relatives(names: Names, guesses: Floats) -> Floats:
     numbers = {key: n for n, key in enumerate(zip(names.works, names.keys, strict=True))}
     split = [(work, key.split() or [key]) for work, key in numbers]
     bearers = {(work, parts[-1]): n for n, (work, parts) in enumerate(split)} | numbers
+    titled = {(work, p[-1]): n for n, (work, p) in enumerate(split) if p[0] in titles() and p[1:]}
     links: list[tuple[int, int, int]] = []  # name, relation, relative
     for number, (work, parts) in enumerate(split):
         last = parts[-1]
@@ -27,6 +28,8 @@ def from_relatives(names: Names, guesses: Floats) -> Floats:
             first = parts[1] if parts[0] in titles() else parts[0]
             if (short := numbers.get((work, last))) is not None:
                 links += (short, _ENDS_WITH_IT, number), (number, _ITS_LAST_WORD, short)
+            if (namesake := titled.get((work, last), number)) != number:
+                links.append((number, _TITLED_NAMESAKE, namesake))
             if first != last and (short := numbers.get((work, first))) is not None:
                 links += (short, _STARTS_WITH_IT, number), (number, _ITS_FIRST_WORD, short)
         if last.endswith("s"):

@@ -21,7 +21,7 @@ from .excerpts import Teacher, fit_judge
 from .rules import UNLABELLED
 from .views import ContextView, FormView, learn_word_kinds
 
-_ROUNDS = 2
+_ROUNDS = 3
 _SURE = 0.9
 _FEWEST_WINDOWS_TO_TEACH = 3
 _FEWEST_BOOKS_TO_REMEMBER = 2

@@ -12,7 +12,7 @@ from ...names.words import OPENING, Bools, Floats, Ints
 from ..corpus import Corpus
 from .rules import UNLABELLED, Cues, count_cues, is_a_people, rule_label, surnames_in
 
-_MOST_WINDOWS = 12  # for one name in one book
+_MOST_WINDOWS = 20  # for one name in one book
 _MOST_MINOR_MENTIONS = 5
 
 

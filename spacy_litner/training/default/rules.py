@@ -86,6 +86,8 @@ def rule_label(phrase: str, cues: Cues, surnames: set[str], lexicon: Lexicon) ->
     has_article = key != phrase
     if key in word_lists("words")["oaths"] or cues.often(cues.oath, 0.3):
         return OTHER
+    if has_article and _is_family(key.rpartition(" ")[2], surnames):
+        return OTHER
     if cues.often(cues.speaks, 0.04) and (has_article or not cues.often(cues.indefinite, 0.05)):
         return PERSON
     if cues.often(cues.vessel, 0.05, 1) or (has_article and cues.often(cues.italic, 0.6, 1)):
@@ -96,6 +98,11 @@ def rule_label(phrase: str, cues: Cues, surnames: set[str], lexicon: Lexicon) ->
     if by_words != UNLABELLED:
         return by_words
     return _by_use(key, has_article, cues, surnames, lexicon)
+
+
+def _is_family(word: str, surnames: set[str]) -> bool:
+    is_plural = word.endswith("s") and not {word[:-1], word.removesuffix("es")}.isdisjoint(surnames)
+    return is_plural and word not in surnames and word not in word_lists("words")["place_heads"]
 
 
 def is_a_people(key: str, cues: Cues, lexicon: Lexicon) -> bool:
@@ -111,8 +118,6 @@ def _by_words(parts: list[str], has_article: bool, surnames: set[str], lexicon: 
     is_surname = not has_article and (head in surnames or first in lexicon.given_names)
     if last in lists["days"] or first in lists["divisions"]:
         return OTHER
-    if has_article and last.endswith("s") and not {last[:-1], last[:-2]}.isdisjoint(surnames):
-        return OTHER if last not in surnames and last not in lists["place_heads"] else UNLABELLED
     if head in titles() and has_article:
         return PERSON
     if first in titles() and first not in _SAINTS:
