@@ -151,8 +151,10 @@ def main(folder: Path) -> None:
     print("  from shortest to longest:", *(f"{ratio:.2f}" for ratio in ratios))
     print(f"Words a second: {sum(len(text.split()) for text in ten) / sum(ours):,.0f}")
     print(f"add_pipe, against import spacy: {median(fresh(start_up) for _ in range(5)):.2f}")
-    joined = fresh(run, "litner", ["\n\n".join(ten)])[0] / fresh(run, "litner", ten)[0]
-    print(f"Ten novels as one Doc, against one by one: {joined:.2f}")
+    joined = [
+        fresh(run, "litner", ["\n\n".join(ten)])[0] / fresh(run, "litner", ten)[0] for _ in range(5)
+    ]
+    print("Ten novels as one Doc, against one by one:", *(f"{r:.2f}" for r in sorted(joined)))
     peaks = [fresh(run, system, texts[-1:])[1] for system in ("litner", "tokenizer")]
     print(f"Peak memory over bare tokenizing, on {paths[-1].name}: {peaks[0] - peaks[1]:.0f} MB")
 

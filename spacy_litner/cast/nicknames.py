@@ -11,7 +11,7 @@ _SHORTEST_CLIPPING = 3
 
 def formal_names(given: str) -> list[str]:
     """Return the names that this one is listed as a short form of."""
-    return _formal_by_short().get(_folded(given), [])
+    return formal_by_short().get(_folded(given), [])
 
 
 def are_akin(first: str, second: str) -> bool:
@@ -37,7 +37,8 @@ def _folded(name: str) -> str:
 
 
 @cache
-def _formal_by_short() -> dict[str, list[str]]:
+def formal_by_short() -> dict[str, list[str]]:
+    """Return the full names for each listed short form."""
     from nicknames import name_triplets
 
     pairs = {(short, formal) for formal, kind, short in name_triplets() if kind == "has_nickname"}

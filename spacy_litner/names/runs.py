@@ -6,6 +6,7 @@ regular expression finds the runs. The segmenter then trims and splits them.
 
 import re
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -52,8 +53,8 @@ class Runs:
         codes[:, 0] = _GAP_CODES[gaps]
         codes[:, 1] = np.frombuffer(classes, dtype=np.uint8)[words.ids]
         self._codes = codes.tobytes().decode()
-        spans = [match.span() for match in _RUN.finditer(self._codes)]
-        bounds = np.array(spans, dtype=np.int64).reshape(-1, 2) // 2
+        spans = chain.from_iterable(map(re.Match.span, _RUN.finditer(self._codes)))
+        bounds = np.fromiter(spans, dtype=np.int64).reshape(-1, 2) // 2
         self.mentions = Mentions(words, bounds[:, 0], bounds[:, 1])
 
     def parts(self, start: int, end: int) -> list[Part]:

@@ -181,9 +181,10 @@ class Words:
 
     def among(self, *words: str) -> Bools:
         """Return whether each word, in any case, is one of these lower-case words."""
+        numbers, lower_ids = self._by_lower_case
         wanted = np.zeros(len(self.types), dtype=np.bool_)
-        wanted[[i for word in words for i in self._types_by_lower.get(word, ())]] = True
-        return wanted[self.ids]
+        wanted[[numbers[word] for word in words if word in numbers]] = True
+        return wanted.take(lower_ids)
 
     def text(self, start: int, end: int) -> str:
         """Return the words from `start` up to `end` in plain spelling, on one line."""
@@ -192,11 +193,11 @@ class Words:
         return "".join(parts).lstrip()
 
     @cached_property
-    def _types_by_lower(self) -> dict[str, list[int]]:
-        index: dict[str, list[int]] = {}
-        for number, word in enumerate(self.lower_types):
-            index.setdefault(word, []).append(number)
-        return index
+    def _by_lower_case(self) -> tuple[dict[str, int], Ints]:
+        """A number for each lower-case spelling, and each word's."""
+        numbers = dict(zip(self.lower_types, range(len(self.types)), strict=True))
+        of_types = np.fromiter(map(numbers.__getitem__, self.lower_types), dtype=np.intp)
+        return numbers, of_types[self.ids]
 
 
 def _in_body(texts: list[str], token_ids: Ints, spaces: Bools, doc_lengths: list[int]) -> Bools:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
@@ -12,9 +13,11 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..cast.corrections import Corrections
+from ..cast.nicknames import formal_by_short
 from ..model import SUFFIX, Model
 from ..names.contexts import CLASSES
 from ..names.mentions import Mentions
+from ..wordlists import DATA, word_lists
 from .characters import annotate_cast
 from .labelling import label_candidates
 from .spans import find_candidates, take_spans, write_spans
@@ -121,6 +124,12 @@ class Component(Pipe):
     def _load(self) -> None:
         for role in self.roles:
             self.weights.part(role)
+        # The tables too are read now, and not during the first text.
+        for path in (DATA / "lists").glob("*.toml"):
+            word_lists(path.stem)
+        import_module("numpy.ma")  # as np.unique would
+        if "people" in self.roles:
+            formal_by_short()
 
     def _find(self, work: Work) -> Mentions:
         return find_candidates(work, self.weights.lexicon, self.corrections.sought)

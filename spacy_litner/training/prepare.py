@@ -23,7 +23,7 @@ from .corpus import Corpus, in_parallel
 
 FEWEST_WORDS = 100_000
 _CHUNK_SAMPLE = 250  # books
-_SHIPPED_CHUNKS = 30_000
+_SHIPPED_CHUNKS = 60_000
 _TRAINING_CHUNKS = 250_000
 _FEWEST_BOOKS_A_WORD = 3
 _NOUN_SHARE = 0.2
@@ -39,15 +39,19 @@ def find_books(folder: Path) -> list[Path]:
     return books
 
 
-def read_books(books: list[Path], corpus: Corpus) -> list[str]:
-    """Tokenize the books into the corpus, and return the commonest unspaced chunks."""
+def common_chunks(books: list[Path]) -> tuple[str, ...]:
+    """Return the books' commonest unspaced chunks, with straight quotes and with curly ones."""
     counts: Counter[str] = Counter()
     sample = books[:: 1 + len(books) // _CHUNK_SAMPLE]
     for of_book in in_parallel(_count_chunks, sample, "Counting chunks"):
         counts.update(of_book)
     common = sorted(counts, key=lambda chunk: (-counts[chunk], chunk))[:_TRAINING_CHUNKS]
-    chunks = (*_SPACES, *dict.fromkeys(form for c in common for form in (c, _curly(c))))
+    return (*_SPACES, *dict.fromkeys(form for c in common for form in (c, _curly(c))))
 
+
+def read_books(books: list[Path], corpus: Corpus) -> list[str]:
+    """Tokenize the books into the corpus, and return the chunks that warm a tokenizer."""
+    chunks = common_chunks(books)
     corpus.clear("words")
     n_words = sum(in_parallel(partial(_read, corpus, chunks), list(enumerate(books)), "Reading"))
     if n_words < FEWEST_WORDS or len(books) < _FEWEST_BOOKS_A_WORD:
