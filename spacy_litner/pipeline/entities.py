@@ -31,9 +31,6 @@ class Entities:
     @classmethod
     def read(cls, docs: Sequence[Doc]) -> Self:
         """Read what `doc.ents` holds, many times faster, counting tokens on through the Docs."""
-        if not any(doc.has_annotation("ENT_IOB") for doc in docs):
-            no_tokens, no_hashes = np.zeros(0, dtype=np.intp), np.zeros(0, dtype=np.uint64)
-            return cls(no_tokens, no_tokens, no_hashes, no_hashes, no_hashes)
         table = np.concatenate([doc.to_array(_ENTITY_ATTRS).reshape(-1, 4) for doc in docs])
         starts = np.flatnonzero((table[:, 0] == _BEGIN) & (table[:, 1] != 0))
         breaks = np.append(np.flatnonzero(table[:, 0] != _INSIDE), len(table))
