@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -73,7 +74,11 @@ def test_the_same_command_resumes(tmp_path, out, stop):
     for number in range(10):
         (shelf / f"{number}.txt").write_bytes(EXAMPLE.read_bytes() * 10)
     arguments = [*command(), shelf, "--out", out, "--jobs", "2"]
-    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True, process_group=0) as job:
+    # Tests that run in the background ignore Ctrl-C, and the command would inherit that.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        arguments, stderr=subprocess.PIPE, text=True, process_group=0, preexec_fn=heed_ctrl_c
+    ) as job:
         while job.poll() is None and len(list(out.glob("*/report.html"))) < 3:
             time.sleep(0.01)
         if stop == "kill":

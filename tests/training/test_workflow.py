@@ -59,7 +59,9 @@ def test_the_model_is_measured_and_put_into_the_package(trained):
     metrics = srsly.read_json(project / "training/metrics.json")
     assert metrics["Entities"]["LitBank: paper"]["f1"] == 1.0
     assert metrics["Entities"]["Dekker: paper"]["exact"] == 1.0
-    assert metrics["Table 2: candidate names (LitBank)"]["all PERSON"]["accuracy"] == 2 / 3
+    assert metrics["Table 2: candidate names (LitBank)"]["all PERSON"]["accuracy"] == pytest.approx(
+        2 / 3
+    )
     assert metrics["Cast (PDNC)"]["default"]["B3"] == 1.0
     trained_files, bundled = (
         {path.name: path.read_bytes() for path in (project / folder).iterdir()}
