@@ -58,10 +58,10 @@ def write_gold(folder):
     novel = folder / "pdnc/data/Tale"
     write(novel / "novel_text.txt", text)
     tables = {
-        "character": [["Main Name", "Aliases", "Gender"], ["Orla", "{'Orla'}", "F"]],
+        "character": [["Main Name", "Aliases", "Gender"], ["Zeb", "{'Zeb'}", "M"]],
         "quotation": [
             ["speaker", "mentionSpansList", "mentionEntitiesList"],
-            ["Orla", "[[[12, 16]]]", "[[['Orla']]]"],
+            ["Zeb", "[[[25, 28]]]", "[[['Zeb']]]"],
         ],
     }
     for name, rows in tables.items():
