@@ -22,17 +22,22 @@ _OTHER_TITLE = -2.0
 _OTHER_GENDER = -2.0
 _WITHOUT_LOFTY_TITLE = -4.2
 _JUNIOR_ON_ONE_SIDE = -5.5
+_MONARCH_ON_ONE_SIDE = -3.5
 
 # Added for a surname without a given name.
 _GOES_BY_SURNAME = 2.0
-_MARRIED_ON_ONE_SIDE = -0.8
+_MARRIED_ON_ONE_SIDE = -0.4
+_MOTHER_OF_HEROINE = -2.0
 _LOFTY_ON_ONE_SIDE = -1.5
-_HUSBAND_ON_ONE_SIDE = -2.5
+_HUSBAND_ON_ONE_SIDE = -2.8
 _SURNAME_OF_WOMAN = -4.5
 
 # Shares of a person's mentions that have a title.
 _LOFTY_SHARE = 0.8
 _USUAL_TITLE = 0.1
+
+_ON_STAGE = 10  # mentions; a monarch with fewer is mere background
+_HEROINE = 10  # times as many mentions as the Mrs. of her family
 
 
 def affinity(name: PersonName, own: Person, other: Person) -> float:
@@ -43,6 +48,8 @@ def affinity(name: PersonName, own: Person, other: Person) -> float:
     # To say "Jr." is to tell him from a father of the same name.
     if name.is_full and {name.suffix, other.suffix} == {"jr", ""}:
         odds += _JUNIOR_ON_ONE_SIDE
+    if _is_monarch(name) and own.count < _ON_STAGE and other.surnames and not _is_lofty(other):
+        odds += _MONARCH_ON_ONE_SIDE
     return odds
 
 
@@ -69,7 +76,9 @@ def _surname_affinity(name: PersonName, own: Person, other: Person) -> float:
     if other.titles.keys().isdisjoint(name.titles):
         # A woman is rarely plain "Bennet", or "Captain Bennet" when she is no captain elsewhere.
         odds += _SURNAME_OF_WOMAN * (not name.sex and other.female > 1 > own.female)
-        odds += _MARRIED_ON_ONE_SIDE * (not word_lists("titles")["married"].isdisjoint(name.titles))
+        if not word_lists("titles")["married"].isdisjoint(name.titles):
+            is_daughter = "miss" in other.titles or other.count > _HEROINE * own.count
+            odds += _MARRIED_ON_ONE_SIDE + _MOTHER_OF_HEROINE * is_daughter
         odds += _LOFTY_ON_ONE_SIDE * _is_lofty(own)
     if bool(name.husband) != bool(other.husband):
         # To say "Mrs. Owen" is to tell her from another Mrs. Marsh.
@@ -81,6 +90,13 @@ def _has_own_title(person: Person) -> bool:
     """Return whether there is a title that is neither a stray nor one like "Cousin"."""
     familiar, least = word_lists("titles")["familiar"], STRAY_TITLE * person.count
     return any(count > least and title not in familiar for title, count in person.titles.items())
+
+
+def _is_monarch(name: PersonName) -> bool:
+    """Return whether this is a "King Owen" or an "Owen IV"."""
+    is_numbered = name.suffix not in ("", "jr", "sr")
+    is_crowned = not word_lists("titles")["crowned"].isdisjoint(name.titles)
+    return bool(name.given) and not name.surname and (is_numbered or is_crowned)
 
 
 def _is_lofty(person: Person) -> bool:
@@ -95,7 +111,9 @@ def _shared_words(name: PersonName, other: Person) -> float:
         return _FULL_NAME
     if name.given and has_surname:
         is_first = any(are_akin(name.given[0], first) for first in other.first_names)
-        return _FULL_NAME if is_first else _OTHER_ROLE
+        # "Henry Quill" is Jonas Henry Quill.
+        is_last = any(given[-len(name.given) :] == name.given for given in other.given)
+        return _FULL_NAME if is_first else _GIVEN_NAME if is_last else _OTHER_ROLE
     if len(name.given) > 1 and name.given in other.given:
         return _FULL_NAME
     if name.given and name.given[0] in other.first_names:

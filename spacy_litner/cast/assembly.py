@@ -9,9 +9,17 @@ from ..names.grouping import Names
 from ..names.words import Ints
 from .corrections import Corrections, Row, regroup
 from .discourse import Discourse
+from .doubles import halves_links, namesake_links
 from .evidence import Evidence
 from .gender import count_votes, gender_of
-from .links import apply_links, dialogue_links, nickname_links, stated_links, wedding_links
+from .links import (
+    apply_links,
+    dialogue_links,
+    elision_links,
+    nickname_links,
+    stated_links,
+    wedding_links,
+)
 from .merging import BARE_TITLE, GIVEN_NAME, Roster
 from .naming import Namer
 from .narrator import find_narrator, is_first_person, narrator_links
@@ -69,7 +77,7 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
     owners, shares = _corrected(resolve(roster), names, claims, settings, "PERSON")
 
     members, named = [], []
-    namer = Namer(names, readings)
+    namer = Namer(names, readings, people)
     for share in shares:
         person = roster.owner[next(iter(share.uses))]
         if share.uses.keys() != set(person.numbers):
@@ -79,7 +87,11 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
         name = share.row.name if share.row else namer.name_of(share.uses)
         gender = (share.row and share.row.gender) or gender_of(person.female)
         named.append(person.is_named)
-        members.append(Member(name, _weight(share, names, settings), gender))
+        weight = _weight(share, names, settings)
+        if not person.is_named and not share.row:
+            # "Sir" and "Madam" are said to anyone, so only the other mentions show a character.
+            weight *= evidence.share_not_called(list(share.uses))
+        members.append(Member(name, weight, gender))
     narrator = find_narrator(discourse, owners, named) if has_narrator else None
     if narrator is None:
         return Cast(members, owners)
@@ -106,10 +118,12 @@ def _merge(roster: Roster, has_narrator: bool) -> None:
     roster.place_names(GIVEN_NAME)
     apply_links(roster, nickname_links(roster))
     roster.place_names(BARE_TITLE)
-    kinds = nickname_links, stated_links, dialogue_links, wedding_links
+    kinds = nickname_links, elision_links, stated_links, dialogue_links, wedding_links
     apply_links(roster, (link for links_of in kinds for link in links_of(roster)))
     if has_narrator:
         apply_links(roster, narrator_links(roster))
+    apply_links(roster, namesake_links(roster))
+    apply_links(roster, halves_links(roster))
 
 
 def _corrected(

@@ -31,6 +31,13 @@ _NEVER_NEAR = -1.5
 # Slips of the pen and of our reading make a few clashes. More than that outweigh any name.
 _CLASHES_OF_ONE_PERSON = 0.06
 _EXCESS_CLASH = -0.8
+# Long speeches and sentences make many false clashes, so none parts "Quill" from "Mr. Quill".
+_LEAST_ODDS = -6.8
+
+# A narrator's name is answered by "I", and is seldom in the narration.
+_FEWEST_ANSWERS_OF_I = 4
+_LEAST_SHARE_OF_I = 0.5
+_MOST_NARRATED = 0.15
 
 Pairs = dict[tuple[int, int], int]
 
@@ -49,7 +56,7 @@ class Contact(NamedTuple):
         odds = _NEAR * sqrt(self.near) + _CLASHES * sqrt(self.clashes)
         odds += _ANSWERS * sqrt(self.answers) + _BOTH_NARRATED * sqrt(self.both_narrated)
         odds += _EXCESS_CLASH * max(0, self.clashes - 1 - _CLASHES_OF_ONE_PERSON * self.near)
-        return odds if self.near or self.answers else odds + _NEVER_NEAR
+        return max(odds, _LEAST_ODDS) if self.near or self.answers else odds + _NEVER_NEAR
 
 
 class Evidence:
@@ -80,6 +87,26 @@ class Evidence:
         """Return how often these names are used outside quotation marks."""
         return sum(map(self._n_narrated.__getitem__, numbers))
 
+    def is_seldom_narrated(self, numbers: list[int]) -> bool:
+        """Return whether these names are kept to dialogue, as a narrator's are."""
+        return self.narrated(numbers) <= _MOST_NARRATED * self._count(numbers)
+
+    def share_not_called(self, numbers: list[int]) -> float:
+        """Return the share of these names' mentions that speak of someone, and not to them."""
+        return 1 - int(self._n_vocative[numbers].sum()) / self._count(numbers)
+
+    def answers_as_narrator(self, numbers: list[int]) -> int:
+        """Return how often "I" answers to these names, or 0 unless they seem the narrator's."""
+        narrator = self.discourse.narrator
+        count = sum(self.answers.get((number, narrator), 0) for number in numbers)
+        if count < _FEWEST_ANSWERS_OF_I or not self.is_seldom_narrated(numbers):
+            return 0
+        n_calls = sum(map(self._n_calls.__getitem__, numbers))
+        return count if count >= _LEAST_SHARE_OF_I * n_calls else 0
+
+    def _count(self, numbers: list[int]) -> int:
+        return int(self.discourse.names.counts[numbers].sum())
+
     @cached_property
     def answers(self) -> Counter[tuple[int, int]]:
         """How often each name is called and each speaker answers."""
@@ -89,6 +116,15 @@ class Evidence:
         heard = discourse.hearers != NOBODY
         called = discourse.names.index[heard].tolist()
         return Counter(zip(called, discourse.hearers[heard].tolist(), strict=True))
+
+    @cached_property
+    def _n_vocative(self) -> Ints:
+        names = self.discourse.names
+        return np.bincount(names.index[self.discourse.is_vocative], minlength=len(names))
+
+    @cached_property
+    def _n_calls(self) -> Counter[int]:
+        return Counter(called for called, _ in self.answers.elements())
 
     @cached_property
     def _n_narrated(self) -> list[int]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice, product
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from .affinity import title_affinity
 from .constraints import differ_in_family, differ_in_given_names, differ_in_person
 from .discourse import Cue
 from .merging import Roster
-from .nicknames import formal_names, resemble, without_pet_ending
+from .nicknames import formal_names, pet_stems, resemble
 from .person import Person
 
 # Log odds, before the two people's contact is counted.
@@ -20,6 +21,7 @@ _STATED = 6.0
 _NICKNAME_AND_SURNAME = 3.0
 _NICKNAME = 1.0
 _WEDDING = 1.5
+_ELIDED = 1.5
 _PET_FORM = -0.4
 _LOOK_ALIKE = -1.3
 _ANSWERED = -2.0
@@ -30,6 +32,7 @@ _FEWEST_ANSWERS_TO_PET_NAME = 4
 _SHARE_OF_ANSWERS = 0.33
 _MOST_NARRATED_PET_NAME = 0.3
 _COMMON_GIVEN_NAME = 2.0
+_MOST_ELISIONS = 40
 _LONGEST_STATEMENT = 9
 _WEDDING_REACH = 15
 # The words between two names of one person.
@@ -79,11 +82,12 @@ def nickname_links(roster: Roster) -> Iterator[Link]:
     """Link Lizzy to Elizabeth."""
     for person in roster.people():
         for word in (*person.first_names, *person.surnames):
-            if (stem := without_pet_ending(word)) != word:
+            for stem in pet_stems(word):
                 for other in roster.bearers([(stem, ""), ("", stem)]):
                     # Emily is a name of its own, and Jonesy is not.
                     odds = _LOOK_ALIKE if person.people.given(word) > 0 else _PET_FORM
-                    yield Link(odds, person.numbers[0], other.numbers[0], renames=True)
+                    numbers = person.numbers[0], other.numbers[0]
+                    yield Link(odds, *numbers, renames=True, marries=word in person.surnames)
         # Only the main name counts, or Eliza would lead from Elizabeth to Louisa.
         formal = [name for given in person.first_names[:1] for name in formal_names(given)]
         keys = [(name, surname) for name in formal for surname in (*person.surnames, "")]
@@ -93,6 +97,19 @@ def nickname_links(roster: Roster) -> Iterator[Link]:
                 odds = _NICKNAME_AND_SURNAME if shares_surname else _NICKNAME
                 odds += min(0, title_affinity(person, other))
                 yield Link(odds, person.numbers[0], other.numbers[0])
+
+
+def elision_links(roster: Roster) -> Iterator[Link]:
+    """Link a dialect's Dan'l to Daniel."""
+    words = roster.placed_words()
+    listed = "\n".join(words)
+    for short in islice((word for word in words if "'" in word[1:-1]), _MOST_ELISIONS):
+        pattern = re.escape(short).replace("'", r"\w{1,2}")
+        for word in re.findall(f"^{pattern}$", listed, re.MULTILINE)[:1]:
+            found = (roster.bearers([(w, ""), ("", w)]) for w in (short, word))
+            for person, other in product(*found):
+                is_lone = len(person.given) + len(person.surnames) == 1
+                yield Link(_ELIDED, person.numbers[0], other.numbers[0], True, marries=is_lone)
 
 
 def dialogue_links(roster: Roster) -> Iterator[Link]:

@@ -18,6 +18,8 @@ _MOST_SCANNED = 64
 _WEIGHT_OF_FREQUENCY = 1.0
 _REVERSED_NAME = 3.0
 _FEWEST_NARRATED = 10
+_OFTEN_NARRATED = 30
+_LEAST_SHARE_NARRATED = 0.25
 
 FULL_NAME, GIVEN_NAME, WIFE, TITLED_SURNAME, SURNAME, BARE_TITLE = range(6)
 
@@ -82,14 +84,27 @@ class Roster:
             return list(found)
         return heapq.nlargest(_MOST_CANDIDATES, found, key=lambda person: person.count)
 
+    def placed_words(self) -> list[str]:
+        """Return the given names and surnames under which `bearers` finds someone."""
+        return [given or surname for given, surname in self._bearers if not (given and surname)]
+
+    def _is_much_narrated(self, person: Person) -> bool:
+        is_often = self.evidence.narrated(person.numbers) >= _OFTEN_NARRATED
+        return is_often and not self.evidence.is_seldom_narrated(person.numbers)
+
     def _place(self, number: int) -> None:
         name, own = self.names[number], self.owner[number]
-        is_narrated = not name.is_named and self.evidence.narrated([number]) >= _FEWEST_NARRATED
+        least = max(_FEWEST_NARRATED, _LEAST_SHARE_NARRATED * own.count)
+        is_narrated = not name.is_named and self.evidence.narrated([number]) >= least
         odds = {
             other: affinity(name, own, other) + self.contact(own, other)
             for other in self.bearers(_sought(name, is_narrated))
             if not are_incompatible(own, other)
         }
+        if len(odds) > 1 and self.evidence.answers_as_narrator([number]):
+            # The "Miss Quill" that "I" answers to is not the niece who is named on every page.
+            fitting = (p for p in odds if odds[p] > 0 and not self._is_much_narrated(p))
+            odds = {person: odds[person] for person in fitting} or odds
         if not odds and name.given and name.surname:
             # Family name first: "Morikawa Haruto" is "Haruto Morikawa".
             reversed_names = self.bearers([(name.surname, name.given[0])])

@@ -7,6 +7,7 @@ from ..names.grouping import Names
 from ..names.mentions import name_key
 from ..wordlists import word_lists
 from .parts import split_name
+from .people import People
 from .roles import PersonName
 
 # Shares of a person's mentions.
@@ -14,18 +15,24 @@ _USUAL_TITLE = 0.4  # enough to stay in the name: Lady Catherine de Bourgh
 _USUAL_GIVEN_NAME = 0.25  # of those with the commonest given name
 _USUAL_WORDS = 0.2
 _NOTICED = 0.05
+_RARE = 0.02
 
 
 class Namer:
     """Picks each person's name from those that the book uses."""
 
-    def __init__(self, names: Names, readings: list[PersonName]) -> None:
+    def __init__(self, names: Names, readings: list[PersonName], people: People) -> None:
         self.names = names
         self.readings = readings
+        self.people = people
 
     @cached_property
     def keys(self) -> set[str]:
         return set(self.names.keys)
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        return set(self.names.mentions.surfaces[0])
 
     @cached_property
     def names_with_surname(self) -> Counter[str]:
@@ -51,6 +58,10 @@ class Namer:
         usual = {t for t, n in of_title.items() if n >= _USUAL_TITLE * total and t not in plain}
         least_given = _USUAL_GIVEN_NAME * max(of_given.values(), default=0)
 
+        def is_telling(given: str) -> bool:
+            # "Crazy" is no given name, and a wife's rare one is too often her daughter's.
+            return self.people.is_common(given) and of_title["mrs"] < _USUAL_TITLE * total
+
         def is_full(number: int) -> bool:
             name = readings[number]
             if (
@@ -61,10 +72,15 @@ class Namer:
                 return False
             if of_given[name.given[0]] + of_surname[name.surname] < _USUAL_WORDS * total:
                 return False
-            # One "Jack Tar" among hundreds of Jacks proves no surname.
+            if of_given[name.given[0]] < _NOTICED * total and not is_telling(name.given[0]):
+                return False
+            # Two "Jack Tars" among hundreds of Jacks prove no surname, unless they introduce him.
             is_family = bool(name.surname) and self.names_with_surname[name.surname] > 1
             is_family &= len(name.given) == 1  # or it may be two names in a row
-            return is_family or uses[number] > 1 or uses[number] >= _NOTICED * total
+            is_repeated = uses[number] > 1 and (
+                number == min(uses) or uses[number] >= _RARE * total
+            )
+            return is_family or is_repeated or uses[number] >= _NOTICED * total
 
         def merit(number: int) -> tuple[int, ...]:
             name = readings[number]
@@ -81,17 +97,24 @@ class Namer:
         named = [n for n in uses if readings[n].is_named and uses[n] >= _NOTICED * total] or [*uses]
         if sum(uses[n] for n in uses if readings[n].titles) >= _USUAL_TITLE * total:
             named.sort(key=lambda number: not readings[number].titles)
-        return _in_ordinary_case(self.names.texts[named[0]])
+        return _in_ordinary_case(self._text(named[0]))
+
+    def _text(self, number: int) -> str:
+        """Return a name's commonest spelling, but not the capitals of a script's "HARRIET"."""
+        text = self.names.texts[number]
+        return text.title() if text.isupper() and text.title() in self.spellings else text
 
     def _spelt(self, number: int, uses: dict[int, int], usual_titles: set[str]) -> str:
         """Drop the "Miss" and "Esq." of a full name, unless that spells somebody else's."""
-        titles, text = self.readings[number].titles, self.names.texts[number]
+        titles, text = self.readings[number].titles, self._text(number)
         words = text.split()[len(titles) == 1 and titles[0] not in usual_titles :]
         if (
             not self.readings[number].suffix
             and name_key("".join(words[-1:])) in word_lists("titles")["suffixes"]
         ):
             del words[-1]
+        if words and words[0] in ("le", "la"):  # "Monsieur le Comte Roux"
+            del words[0]
         bare = " ".join(words).rstrip(",")
         key = name_key(bare)
         is_free = key not in self.keys or any(self.names.keys[own] == key for own in uses)

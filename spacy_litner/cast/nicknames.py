@@ -5,7 +5,7 @@ from functools import cache
 
 from ..wordlists import word_lists
 
-_PET_TAIL = re.compile(r"(?<=..)(.)\1?(?:y|ie)$")
+_PET_TAIL = re.compile(r"(?<=..)(.)(\1?)(?:y|ie)$")
 _SHORTEST_CLIPPING = 3
 
 
@@ -24,6 +24,12 @@ def are_akin(first: str, second: str) -> bool:
 def without_pet_ending(name: str) -> str:
     """Return Jones for Jonesy, and Kit for Kitty."""
     return _PET_TAIL.sub(r"\1", name)
+
+
+def pet_stems(name: str) -> list[str]:
+    """Return the names that this one would be with its pet ending off: Kit and Kitt for Kitty."""
+    found = _PET_TAIL.search(name)
+    return [name[:end] for end in sorted({found.end(1), found.end(2)})] if found else []
 
 
 def resemble(first: str, second: str) -> bool:

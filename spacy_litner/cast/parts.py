@@ -43,7 +43,10 @@ def split_name(key: str) -> Parts:
         for piece in _unhyphenated(word)
     ]
     suffix = ""
-    while len(words) > 1 and (words[-1] in lists["suffixes"] or _NUMERAL.fullmatch(words[-1])):
+    if len(words) > 2 and words[-2] == "the" and words[-1] in _numerals():
+        suffix = _numerals()[words[-1]]  # "Henry the Eighth"
+        del words[-2:]
+    while len(words) > 1 and _ends_in_suffix(words):
         last = words.pop()
         suffix = _GENERATIONS.get(last, "" if last in lists["suffixes"] else last) or suffix
     if len(words) > 1 and words[0] == "the":
@@ -51,6 +54,9 @@ def split_name(key: str) -> Parts:
     age = ""
     if len(words) > 1 and (words[0] in lists["elder"] or words[0] in lists["younger"]):
         age = "sr" if words.pop(0) in lists["elder"] else "jr"
+
+    if len(words) > 2 and words[1] in ("le", "la") and _is_title(words, 0) and words[2] in titles():
+        del words[:2]  # "Madame la Comtesse"
 
     n_titles = 0
     # The last word is no title unless it is alone: "Mr. King".
@@ -66,6 +72,14 @@ def split_name(key: str) -> Parts:
     if patronymic:
         core[1], sex = patronymic[0], sex or patronymic[1]
     return Parts(own_titles, tuple(core), suffix or age, sex, ends_in_surname, bool(patronymic))
+
+
+def _ends_in_suffix(words: list[str]) -> bool:
+    if words[-1] == "bart":  # a baronet, or else a name
+        return words[0] == "sir" and len(words) > 3
+    lists = word_lists("titles")
+    is_suffix = words[-1] in lists["suffixes"] or bool(_NUMERAL.fullmatch(words[-1]))
+    return is_suffix and words[-2] not in lists["plain"]  # "Mr. Senior"
 
 
 def _is_title(words: list[str], at: int) -> bool:
@@ -132,6 +146,11 @@ def _patronymic_pattern() -> re.Pattern[str]:
     son, daughter = ("|".join(sorted(lists[f"{child}_endings"])) for child in ("son", "daughter"))
     # Aldrich, Ulrich and Norwich are no one's sons.
     return re.compile(rf"(?!.*(?:[dln]r|w)ich$)(.{{2,}}?)[iy]?(?:({son})|{daughter})")
+
+
+@cache
+def _numerals() -> dict[str, str]:
+    return dict(entry.split("/") for entry in word_lists("titles")["ordinals"])
 
 
 @cache

@@ -4,6 +4,9 @@ import math
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+_SURE_ODDS = 1.0
+_FEWEST_BOOKS = 5
+
 
 @dataclass(frozen=True, eq=False)
 class People:
@@ -25,6 +28,13 @@ class People:
     def given(self, word: str, title: str = "") -> float:
         """Return the log odds that a word, alone or after a title, is a given name."""
         return (self.given_odds.get(word, 0) + self.title_odds.get(title, 0)) / 10
+
+    def is_common(self, word: str) -> bool:
+        """Return whether a word is beyond doubt a given name, which people go by in many books."""
+        is_gendered = abs(self.female(word)) >= _SURE_ODDS
+        return (
+            is_gendered and self.given(word) > 0 and self.books_with.get(word, 0) >= _FEWEST_BOOKS
+        )
 
     def idf(self, word: str) -> float:
         """Return a name's inverse document frequency, smoothed so that it is at least 1."""

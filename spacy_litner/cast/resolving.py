@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from ..names.words import Ints
+from ..names.words import Floats, Ints
 from ..wordlists import word_lists
 from .discourse import NOBODY
 from .merging import Roster
@@ -18,6 +18,7 @@ _SPEAKS_OR_MEETS = -3.0
 _JUNIOR_IN_NARRATION = -4.0
 _NEAREST_WORDS = 5
 _FARTHEST_WORDS = 300
+_WELL_KNOWN = 20  # mentions; a bearer with fewer is that much less likely
 _LEAST_SHARE_OF_RIVALS = 0.05
 _LATER_COUNTS_AS = 2  # times as far as an earlier mention
 
@@ -59,7 +60,7 @@ def by_context(roster: Roster) -> Ints:
     for number, bearers in shared.items():
         odds_of = {person.numbers[0]: odds for person, odds in bearers.items()}
         at = mentions_of_name[number]
-        scores = []
+        scores: list[Floats] = []
         titles = word_lists("titles")["plain"].intersection(roster.names[number].titles)
         for person, odds in odds_of.items():
             # Others may say "Miss Quill" to a Miss Lucy, but the narrator keeps it for her elder.
@@ -71,9 +72,11 @@ def by_context(roster: Roster) -> Ints:
             distance = np.where(gaps > 0, gaps, -_LATER_COUNTS_AS * gaps).min(axis=0)
             meets = (clauses[before] == clauses[at]) | (clauses[after] == clauses[at])
             prior = max(odds, _LEAST_ODDS) if odds > -math.inf else odds
+            # The likeliest bearer comes first, and keeps the mentions that are far from everyone.
             scores.append(
                 np.where(hearers[at] == person, max(odds, _LEAST_ODDS) + _ANSWERS, prior)
-                - np.log(np.clip(distance, _NEAREST_WORDS, _FARTHEST_WORDS))
+                - np.log(np.clip(distance, _NEAREST_WORDS, None if scores else _FARTHEST_WORDS))
+                + math.log(min(len(sure), _WELL_KNOWN))
                 + _SPEAKS_OR_MEETS * (meets | (speakers[at] == person))
                 + _JUNIOR_IN_NARRATION * (is_junior & ~discourse.is_spoken[at])
             )

@@ -47,6 +47,7 @@ def read_names(names: Names, votes: list[Votes], people: People) -> list[PersonN
     if any(len(name.words) > 1 for name in parts):
         found = _unlisted_titles(parts, names, people)
         parts = [_with_titles(name, found) for name in parts] if found else parts
+    parts = _with_compound_titles(parts)
     usage = _Usage(parts, names.counts.tolist(), votes, people)
     return [usage.read(name) for name in parts]
 
@@ -83,6 +84,18 @@ def _with_titles(name: Parts, found: set[str]) -> Parts:
             sex=name.sex or rest.sex,
         )
     return name
+
+
+def _with_compound_titles(parts: list[Parts]) -> list[Parts]:
+    """Read "the Chief Constable" as a bare title where there is a Chief Constable Quill."""
+    compounds = {name.titles for name in parts if len(name.titles) > 1 and name.words}
+    if not compounds:
+        return parts
+    return [
+        name._replace(titles=both, words=()) if name.titles and both in compounds else name
+        for name in parts
+        for both in [name.titles + name.words]
+    ]
 
 
 class _Usage:
