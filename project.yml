@@ -39,6 +39,7 @@ commands:
       - "${vars.books}"
       - spacy_litner/data/lists
       - spacy_litner/gutenberg.py
+      - spacy_litner/names/gaps.py
       - spacy_litner/names/runs.py
       - spacy_litner/names/spelling.py
       - spacy_litner/names/words.py
@@ -123,6 +124,7 @@ commands:
       - training/model/default.msgpack.gz
       - spacy_litner/data/lists
       - spacy_litner/names/default/exceptions.py
+      - spacy_litner/names/default/ties.py
       - spacy_litner/training/people.py
     outputs:
       - training/model/people.msgpack.gz

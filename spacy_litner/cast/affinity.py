@@ -22,12 +22,12 @@ _OTHER_TITLE = -2.0
 _OTHER_GENDER = -2.0
 _WITHOUT_LOFTY_TITLE = -4.2
 _JUNIOR_ON_ONE_SIDE = -5.5
-_MONARCH_ON_ONE_SIDE = -3.5
+_MONARCH_ON_ONE_SIDE = -5.0
 
 # Added for a surname without a given name.
 _GOES_BY_SURNAME = 2.0
 _MARRIED_ON_ONE_SIDE = -0.4
-_MOTHER_OF_HEROINE = -2.0
+_MOTHER_OF_HEROINE = -2.4
 _LOFTY_ON_ONE_SIDE = -1.5
 _HUSBAND_ON_ONE_SIDE = -2.8
 _SURNAME_OF_WOMAN = -4.5
@@ -48,7 +48,7 @@ def affinity(name: PersonName, own: Person, other: Person) -> float:
     # To say "Jr." is to tell him from a father of the same name.
     if name.is_full and {name.suffix, other.suffix} == {"jr", ""}:
         odds += _JUNIOR_ON_ONE_SIDE
-    if _is_monarch(name) and own.count < _ON_STAGE and other.surnames and not _is_lofty(other):
+    if other.surnames and _is_distant_monarch(name, own) and not _is_lofty(other):
         odds += _MONARCH_ON_ONE_SIDE
     return odds
 
@@ -65,6 +65,8 @@ def title_affinity(first: Person, second: Person) -> float:
         return odds + _SAME_TITLE
     if _has_own_title(first) and _has_own_title(second):
         return odds + _OTHER_TITLE
+    if first.titles and second.titles and _is_crowned(first) != _is_crowned(second):
+        odds += _OTHER_TITLE  # not even a "Brother" goes with a crown
     if first.given and second.given and _is_lofty(first) != _is_lofty(second):
         uses = first.count if _is_lofty(first) else second.count
         return odds + _WITHOUT_LOFTY_TITLE * uses / (uses + 1)
@@ -92,11 +94,16 @@ def _has_own_title(person: Person) -> bool:
     return any(count > least and title not in familiar for title, count in person.titles.items())
 
 
-def _is_monarch(name: PersonName) -> bool:
-    """Return whether this is a "King Owen" or an "Owen IV"."""
+def _is_distant_monarch(name: PersonName, own: Person) -> bool:
+    """Return whether this is a passing "King George" or "George III", whose name many share."""
+    if name.surname or not name.given or own.count >= _ON_STAGE:
+        return False
     is_numbered = name.suffix not in ("", "jr", "sr")
-    is_crowned = not word_lists("titles")["crowned"].isdisjoint(name.titles)
-    return bool(name.given) and not name.surname and (is_numbered or is_crowned)
+    return (is_numbered or _is_crowned(own)) and own.people.is_common(name.given[0])
+
+
+def _is_crowned(person: Person) -> bool:
+    return not word_lists("titles")["crowned"].isdisjoint(person.titles)
 
 
 def _is_lofty(person: Person) -> bool:

@@ -90,7 +90,7 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
         weight = _weight(share, names, settings)
         if not person.is_named and not share.row:
             # "Sir" and "Madam" are said to anyone, so only the other mentions show a character.
-            weight *= evidence.share_not_called(list(share.uses))
+            weight *= roster.voices.share_not_called(list(share.uses))
         members.append(Member(name, weight, gender))
     narrator = find_narrator(discourse, owners, named) if has_narrator else None
     if narrator is None:

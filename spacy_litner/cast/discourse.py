@@ -6,9 +6,10 @@ from typing import Final
 
 import numpy as np
 
+from ..names.gaps import GLUED, LINE
 from ..names.grouping import Names
 from ..names.spelling import CAPITAL, DASH, LOWER, NUMBER
-from ..names.words import GLUED, LINE, Bools, Ints
+from ..names.words import Bools, Ints
 from ..wordlists import word_lists
 
 NOBODY: Final = -1

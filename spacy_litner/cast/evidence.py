@@ -14,6 +14,7 @@ import numpy as np
 from ..names.words import Ints
 from .cooccurrence import count_pairs
 from .discourse import NOBODY, Cue, Discourse
+from .voices import Voices
 
 _SCENE_WORDS = 200
 _SCENE_MENTIONS = 4
@@ -33,11 +34,6 @@ _CLASHES_OF_ONE_PERSON = 0.06
 _EXCESS_CLASH = -0.8
 # Long speeches and sentences make many false clashes, so none parts "Quill" from "Mr. Quill".
 _LEAST_ODDS = -6.8
-
-# A narrator's name is answered by "I", and is seldom in the narration.
-_FEWEST_ANSWERS_OF_I = 4
-_LEAST_SHARE_OF_I = 0.5
-_MOST_NARRATED = 0.15
 
 Pairs = dict[tuple[int, int], int]
 
@@ -64,6 +60,7 @@ class Evidence:
 
     def __init__(self, discourse: Discourse) -> None:
         self.discourse = discourse
+        self.voices = Voices(discourse)
 
     def between(self, first: list[int], second: list[int]) -> Contact:
         """Return the contact between two people, each given as the numbers of their names."""
@@ -78,60 +75,10 @@ class Evidence:
             sum(filter(None, map(clashes.get, pairs))),
             sum(filter(None, map(answers.get, pairs))),
             min(
-                self.narrated(first[:_MOST_NAMES_COMPARED]),
-                self.narrated(second[:_MOST_NAMES_COMPARED]),
+                self.voices.narrated(first[:_MOST_NAMES_COMPARED]),
+                self.voices.narrated(second[:_MOST_NAMES_COMPARED]),
             ),
         )
-
-    def narrated(self, numbers: list[int]) -> int:
-        """Return how often these names are used outside quotation marks."""
-        return sum(map(self._n_narrated.__getitem__, numbers))
-
-    def is_seldom_narrated(self, numbers: list[int]) -> bool:
-        """Return whether these names are kept to dialogue, as a narrator's are."""
-        return self.narrated(numbers) <= _MOST_NARRATED * self._count(numbers)
-
-    def share_not_called(self, numbers: list[int]) -> float:
-        """Return the share of these names' mentions that speak of someone, and not to them."""
-        return 1 - int(self._n_vocative[numbers].sum()) / self._count(numbers)
-
-    def answers_as_narrator(self, numbers: list[int]) -> int:
-        """Return how often "I" answers to these names, or 0 unless they seem the narrator's."""
-        narrator = self.discourse.narrator
-        count = sum(self.answers.get((number, narrator), 0) for number in numbers)
-        if count < _FEWEST_ANSWERS_OF_I or not self.is_seldom_narrated(numbers):
-            return 0
-        n_calls = sum(map(self._n_calls.__getitem__, numbers))
-        return count if count >= _LEAST_SHARE_OF_I * n_calls else 0
-
-    def _count(self, numbers: list[int]) -> int:
-        return int(self.discourse.names.counts[numbers].sum())
-
-    @cached_property
-    def answers(self) -> Counter[tuple[int, int]]:
-        """How often each name is called and each speaker answers."""
-        discourse = self.discourse
-        if not discourse.is_vocative.any():
-            return Counter()
-        heard = discourse.hearers != NOBODY
-        called = discourse.names.index[heard].tolist()
-        return Counter(zip(called, discourse.hearers[heard].tolist(), strict=True))
-
-    @cached_property
-    def _n_vocative(self) -> Ints:
-        names = self.discourse.names
-        return np.bincount(names.index[self.discourse.is_vocative], minlength=len(names))
-
-    @cached_property
-    def _n_calls(self) -> Counter[int]:
-        return Counter(called for called, _ in self.answers.elements())
-
-    @cached_property
-    def _n_narrated(self) -> list[int]:
-        names = self.discourse.names
-        narrated = names.index[~self.discourse.is_spoken]
-        counts: list[int] = np.bincount(narrated, minlength=len(names)).tolist()
-        return counts
 
     @cached_property
     def _tables(self) -> tuple[Pairs, Pairs, Pairs]:
@@ -142,7 +89,7 @@ class Evidence:
         close = starts[second] - starts[first] <= _SCENE_WORDS
         first, second = first[close], second[close]
         answers: Counter[tuple[int, int]] = Counter()
-        for (called, speaker), count in self.answers.items():
+        for (called, speaker), count in self.voices.answers.items():
             answers[min(called, speaker), max(called, speaker)] += count
         clashing = np.hstack([self._meetings(first, second), *self._conversations()])
         return count_pairs(index[first], index[second]), count_pairs(*clashing), answers

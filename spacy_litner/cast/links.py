@@ -14,7 +14,7 @@ from .constraints import differ_in_family, differ_in_given_names, differ_in_pers
 from .discourse import Cue
 from .merging import Roster
 from .nicknames import formal_names, pet_stems, resemble
-from .person import Person
+from .person import STRAY_TITLE, Person
 
 # Log odds, before the two people's contact is counted.
 _STATED = 6.0
@@ -83,11 +83,15 @@ def nickname_links(roster: Roster) -> Iterator[Link]:
     for person in roster.people():
         for word in (*person.first_names, *person.surnames):
             for stem in pet_stems(word):
+                # A lone word may have been read as a surname, but a Mr. Hardy is no Mr. Hard.
+                is_bare = (
+                    not person.given and sum(person.titles.values()) <= STRAY_TITLE * person.count
+                )
                 for other in roster.bearers([(stem, ""), ("", stem)]):
                     # Emily is a name of its own, and Jonesy is not.
                     odds = _LOOK_ALIKE if person.people.given(word) > 0 else _PET_FORM
                     numbers = person.numbers[0], other.numbers[0]
-                    yield Link(odds, *numbers, renames=True, marries=word in person.surnames)
+                    yield Link(odds, *numbers, renames=True, marries=is_bare)
         # Only the main name counts, or Eliza would lead from Elizabeth to Louisa.
         formal = [name for given in person.first_names[:1] for name in formal_names(given)]
         keys = [(name, surname) for name in formal for surname in (*person.surnames, "")]
@@ -109,15 +113,17 @@ def elision_links(roster: Roster) -> Iterator[Link]:
             found = (roster.bearers([(w, ""), ("", w)]) for w in (short, word))
             for person, other in product(*found):
                 is_lone = len(person.given) + len(person.surnames) == 1
-                yield Link(_ELIDED, person.numbers[0], other.numbers[0], True, marries=is_lone)
+                yield Link(
+                    _ELIDED, person.numbers[0], other.numbers[0], renames=True, marries=is_lone
+                )
 
 
 def dialogue_links(roster: Roster) -> Iterator[Link]:
     """Link a name to the speaker who keeps answering to it: Miss Woodhouse to Emma."""
-    evidence, owner = roster.evidence, roster.owner
+    owner = roster.owner
     answers: Counter[tuple[Person, Person]] = Counter()
     calls: Counter[Person] = Counter()
-    for (called, speaker), count in evidence.answers.items():
+    for (called, speaker), count in roster.voices.answers.items():
         if speaker == len(owner):
             calls[owner[called]] += count
         elif owner[speaker] is not owner[called]:
@@ -204,7 +210,7 @@ def _is_pet_name(person: Person, roster: Roster) -> bool:
     return (
         person.is_named
         and all(person.people.given(name) < _COMMON_GIVEN_NAME for name in person.first_names)
-        and roster.evidence.narrated(person.numbers) <= _MOST_NARRATED_PET_NAME * person.count
+        and roster.voices.narrated(person.numbers) <= _MOST_NARRATED_PET_NAME * person.count
     )
 
 

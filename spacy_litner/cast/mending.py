@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
+from ..names.gaps import LINE
 from ..names.mentions import Mentions
 from ..names.spelling import CAPITAL
-from ..names.words import LINE
 from ..wordlists import titles, word_lists
 
 _MOST_TITLE_WORDS = 4  # "Rev", ".", "Mr", "."

@@ -17,9 +17,10 @@ _MOST_CANDIDATES = 8
 _MOST_SCANNED = 64
 _WEIGHT_OF_FREQUENCY = 1.0
 _REVERSED_NAME = 3.0
+# Mentions in the narration, for a plain title to be someone's name.
 _FEWEST_NARRATED = 10
-_OFTEN_NARRATED = 30
 _LEAST_SHARE_NARRATED = 0.25
+_OFTEN_NARRATED = 30  # too often to be the narrator
 
 FULL_NAME, GIVEN_NAME, WIFE, TITLED_SURNAME, SURNAME, BARE_TITLE = range(6)
 
@@ -34,6 +35,7 @@ class Roster:
     def __init__(self, names: list[PersonName], people: list[Person], evidence: Evidence) -> None:
         self.names = names
         self.evidence = evidence
+        self.voices = evidence.voices
         self.owner = people  # for each name
         # For a name with several possible bearers, likeliest first: a name that is each one's
         # alone, and the log odds against the likeliest.
@@ -89,19 +91,19 @@ class Roster:
         return [given or surname for given, surname in self._bearers if not (given and surname)]
 
     def _is_much_narrated(self, person: Person) -> bool:
-        is_often = self.evidence.narrated(person.numbers) >= _OFTEN_NARRATED
-        return is_often and not self.evidence.is_seldom_narrated(person.numbers)
+        is_often = self.voices.narrated(person.numbers) >= _OFTEN_NARRATED
+        return is_often and not self.voices.is_seldom_narrated(person.numbers)
 
     def _place(self, number: int) -> None:
         name, own = self.names[number], self.owner[number]
         least = max(_FEWEST_NARRATED, _LEAST_SHARE_NARRATED * own.count)
-        is_narrated = not name.is_named and self.evidence.narrated([number]) >= least
+        is_narrated = not name.is_named and self.voices.narrated([number]) >= least
         odds = {
             other: affinity(name, own, other) + self.contact(own, other)
             for other in self.bearers(_sought(name, is_narrated))
             if not are_incompatible(own, other)
         }
-        if len(odds) > 1 and self.evidence.answers_as_narrator([number]):
+        if len(odds) > 1 and self.voices.answers_as_narrator([number]):
             # The "Miss Quill" that "I" answers to is not the niece who is named on every page.
             fitting = (p for p in odds if odds[p] > 0 and not self._is_much_narrated(p))
             odds = {person: odds[person] for person in fitting} or odds

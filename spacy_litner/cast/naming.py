@@ -48,11 +48,13 @@ class Namer:
             return self._commonest(uses)
         of_given: Counter[str] = Counter()
         of_surname: Counter[str] = Counter()
+        as_wife: Counter[str] = Counter()
         of_title: Counter[str] = Counter()
         for number, count in uses.items():
             name = readings[number]
             of_given.update(dict.fromkeys(name.given[:1], count))
             of_surname[name.surname] += count * bool(name.surname)
+            as_wife[name.surname] += count * (bool(name.surname) and "mrs" in name.titles)
             of_title.update(dict.fromkeys(name.titles, count))
         plain = word_lists("titles")["plain"]
         usual = {t for t, n in of_title.items() if n >= _USUAL_TITLE * total and t not in plain}
@@ -84,7 +86,8 @@ class Namer:
 
         def merit(number: int) -> tuple[int, ...]:
             name = readings[number]
-            coverage = of_given[name.given[0]] + of_surname[name.surname]
+            # A cast list keeps a bride under her own surname.
+            coverage = of_given[name.given[0]] + of_surname[name.surname] - as_wife[name.surname]
             return coverage, -len(usual.symmetric_difference(name.titles) - plain), uses[number]
 
         if full := list(filter(is_full, uses)):

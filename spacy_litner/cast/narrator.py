@@ -70,9 +70,7 @@ def find_narrator(discourse: Discourse, owners: list[int], named: list[bool]) ->
 def narrator_links(roster: Roster) -> Iterator[Link]:
     """Link the names that "I" answers to: Davy, Trotwood and Copperfield."""
     called = (person for person in roster.people() if person.is_named)
-    answers = Counter(
-        {p.numbers[0]: roster.evidence.answers_as_narrator(p.numbers) for p in called}
-    )
+    answers = Counter({p.numbers[0]: roster.voices.answers_as_narrator(p.numbers) for p in called})
     aliases = (+answers).most_common()
     for first, count in aliases[1:]:
         pair = roster.owner[aliases[0][0]], roster.owner[first]

@@ -77,6 +77,8 @@ def split_name(key: str) -> Parts:
 def _ends_in_suffix(words: list[str]) -> bool:
     if words[-1] == "bart":  # a baronet, or else a name
         return words[0] == "sir" and len(words) > 3
+    if words[-1] in ("jun", "sen"):  # names too: "Priya Sen"
+        return len(words) > 2
     lists = word_lists("titles")
     is_suffix = words[-1] in lists["suffixes"] or bool(_NUMERAL.fullmatch(words[-1]))
     return is_suffix and words[-2] not in lists["plain"]  # "Mr. Senior"

@@ -151,6 +151,8 @@ class _Usage:
         odds += _WEIGHT_OF_BOOK * math.log((self.as_given[word] + _UNSEEN) / as_surname)
         if word in self.after_mr and not self.as_given[word]:
             odds += _SEEN_AFTER_MR
+        elif self.after_title[word] and not self.as_given[word] and not self.people.given(word):
+            odds += _SEEN_AFTER_MR  # All that is known of "Ilvex" is a Colonel Ilvex.
         elif -_LISTED_NICKNAME <= odds < 0 and not self.as_surname[word] and formal_names(word):
             odds += _LISTED_NICKNAME
         return odds < 0

@@ -14,7 +14,8 @@ from spacy.tokens import Doc
 from ..books import Book
 from ..books.blocks import SEPARATOR
 from ..cast.cooccurrence import by_paragraph, by_window
-from ..names.words import LINE, Ints, Words
+from ..names.gaps import LINE
+from ..names.words import Ints, Words
 from ..pipeline.extensions import CLASS_OF_KIND, EntityIndex, Kind, cast_rows, pooled
 from ..pipeline.series import series
 from .examples import example

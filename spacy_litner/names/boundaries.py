@@ -25,6 +25,8 @@ class Setting(NamedTuple):
     before_speech_verb: bool  # "Flint said"
     before_verb: bool  # "Will took"
     after_fronted_preposition: bool  # "In London Holmes was"
+    between_clauses: bool  # "told Ann Tom was", "at the sight of Ann Tom fled"
+    after_place_preposition: bool
 
 
 def names_in(run: Name, setting: Setting, usage: Usage) -> list[Name]:
@@ -181,15 +183,26 @@ def _are_side_by_side(left: Name, right: Name, setting: Setting, usage: Usage) -
         return False
     if is_head:
         return False
-    if not usage.alone[left_key] or (left[0].word in titles() and len(left) == 2):
-        return False
     given = usage.lexicon.given_names
+    if left[0].word in titles() and len(left) == 2:
+        return False
+    if not usage.alone[left_key]:
+        # "At Exeter Tom began", with no other word of Exeter.
+        is_place = setting.after_place_preposition and last.word not in given
+        return is_place and setting.between_clauses and usage.is_proper(last.word)
+    if len(left) == 2 and first.word not in given and _is_patronymic(last.word):
+        return False
     if last.word in given and usage.closes[right_key] > _MOST_ACCIDENTS:
         return False  # a rare full name of a well-known family
     if first.word in given:
         return True
     fronted = setting.after_fronted_preposition and last.word not in given
-    return fronted or usage.meet(left_key, right_key)
+    return fronted or setting.between_clauses or usage.meet(left_key, right_key)
+
+
+def _is_patronymic(word: str) -> bool:
+    lists = word_lists("titles")
+    return word.endswith((*lists["son_endings"], *lists["daughter_endings"]))
 
 
 def _names_something(name: Name) -> bool:

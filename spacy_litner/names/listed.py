@@ -6,8 +6,9 @@ from collections.abc import Collection
 
 import numpy as np
 
+from .gaps import LINE
 from .mentions import Mentions
-from .words import LINE, Words
+from .words import Words
 
 _FIRST_WORD = re.compile(r"\w+|.")
 

@@ -12,19 +12,21 @@ from typing import NamedTuple
 import numpy as np
 
 from ..wordlists import titles, word_lists
+from .gaps import LINE, SPACE
 from .mentions import Mentions, name_key
 from .spelling import ABBREVIATION, CAPITAL, DASH, LETTER, LOWER, UPPER
-from .words import LINE, SPACE, Words
+from .words import Words
 
 # Gaps:    = glued   _ space   | line break or italics mark
 # Classes: N capitalised   A abbreviation or initial   L lone capital   E capitalised, ends in "."
 #          R Roman numeral   J suffix   p particle   o "of"   t "the"   s "'s"   w other small word
+#          a a particle that may take a hyphen, "al-"
 #          U all capitals   C clipped title, "Mis'"   . - , ' themselves   D dash   x anything else
 _GAP_CODES = np.frombuffer(b"=_||", dtype=np.uint8)
-_PART = r"(?:L=D(?!=[NUAw])|[AL](?:=\.)?|C(?:='(?=_[NU]))?|[NU])(?:=-=[NUCALJwpot])*"
-_JOINT = r"(?:[_=]|(?:_p){1,2}_|_o(?:_t)?_|_t_|=s_)"
+_PART = r"(?:a=-=)?(?:L=D(?!=[NUAw])|[AL](?:=\.)?|C(?:='(?=_[NU]))?|[NU])(?:=-=[NUCALJwpaot])*"
+_JOINT = r"(?:[_=]|(?:_[pa]){1,2}_|_o(?:_t)?_|_t_|=s_)"
 _END = rf"(?:{_JOINT}E|_R|(?:=,)?_J)?"
-_RUN = re.compile(rf"(?=[ALNUCE])(?:{_PART}(?:{_JOINT}{_PART})*{_END}|E)")
+_RUN = re.compile(rf"(?=[ALNUCEa])(?:{_PART}(?:{_JOINT}{_PART})*{_END}|E)")
 _ANY_PART = re.compile(rf"{_PART}|[ERJ]")
 # Left by a tokenizer that we may not tune, or a contraction: "Emma,—Jane", "I'se".
 _UNSPLIT = re.compile(r"[,;:!?\"—=\[\]&]|^I'[a-z]")
@@ -95,6 +97,7 @@ def _word_class(word: str, flags: int) -> int:
 @cache
 def _small_classes() -> dict[str, int]:
     codes = dict.fromkeys(word_lists("titles")["particles"], "p")
+    codes |= {"al": "a", "el": "a"}
     codes |= {"of": "o", "the": "t", "'s": "s", ".": ".", "-": "-", ",": ",", "'": "'"}
     return {word: ord(code) for word, code in codes.items()}
 

@@ -8,12 +8,13 @@ import numpy as np
 
 from ..wordlists import word_lists
 from .boundaries import Name, Setting, names_in
+from .gaps import SPACE
 from .lexicon import Lexicon
 from .mentions import Mentions
 from .runs import Runs
 from .spelling import CAPITAL
 from .usage import Concordance, Usage
-from .words import SPACE, Ints, Words
+from .words import Ints, Words
 
 # Of the particles, those that are no English words can also open a name: "de Bourgh".
 _LEADING_PARTICLES = ("de", "du", "von", "van", "di", "da", "del", "della")
@@ -27,7 +28,7 @@ def segment(words: Words, lexicon: Lexicon) -> Mentions:
         return found
     settings = _settings(found)
     _, first, kind, counts = np.unique(
-        found.surfaces[1] * 64 + settings,
+        found.surfaces[1] * 256 + settings,
         return_index=True,
         return_inverse=True,
         return_counts=True,
@@ -35,7 +36,7 @@ def segment(words: Words, lexicon: Lexicon) -> Mentions:
     bounds = list(zip(found.starts[first].tolist(), found.ends[first].tolist(), strict=True))
     parts = [runs.parts(start, end) for start, end in bounds]
     described = [
-        Setting(s >> 4, s & 8 > 0, s & 4 > 0, s & 2 > 0, s & 1 > 0)
+        Setting(s >> 6, s & 32 > 0, s & 16 > 0, s & 8 > 0, s & 4 > 0, s & 2 > 0, s & 1 > 0)
         for s in settings[first].tolist()
     ]
     concordance, works = Concordance(found), found.works[first].tolist()
@@ -55,15 +56,25 @@ def segment(words: Words, lexicon: Lexicon) -> Mentions:
 
 
 def _settings(runs: Mentions) -> Ints:
-    """Return each run's `Setting`, packed into six bits."""
+    """Return each run's `Setting`, packed into eight bits."""
     words, lists = runs.words, word_lists("words")
     fronted = runs.near(-1, words.among(*lists["prepositions"]) & words.opens_sentence)
+    before_verb = runs.beside(1, *lists["speech_verbs"], *lists["past_verbs"])
+    # These matter only inside a run, and single words are most of the runs.
+    is_long = runs.ends - runs.starts > 1
+    is_told = runs.beside(-1, *lists["telling_verbs"])
+    between_clauses = is_long & (
+        before_verb & (is_told | runs.beside(-1, *lists["prepositions"]))
+        | is_told & runs.beside(1, "'s")
+    )
     packed: Ints = (
-        16 * words.positions[runs.starts]
-        + 8 * runs.beside(1, *lists["after_verb"])
-        + 4 * runs.beside(1, *lists["speech_verbs"])
-        + 2 * runs.beside(1, *lists["speech_verbs"], *lists["past_verbs"])
-        + fronted
+        64 * words.positions[runs.starts].astype(np.intp)
+        + 32 * runs.beside(1, *lists["after_verb"])
+        + 16 * runs.beside(1, *lists["speech_verbs"])
+        + 8 * before_verb
+        + 4 * fronted
+        + 2 * between_clauses
+        + (between_clauses & runs.beside(-1, *lists["place_prepositions"]))
     )
     return packed
 

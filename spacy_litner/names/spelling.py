@@ -24,10 +24,10 @@ LINE_END: Final = 1 << 11
 PARAGRAPH_END: Final = 1 << 12
 EMPHASIS: Final = 1 << 13
 
-_PLAIN = str.maketrans("‘’‚‛ʼ`“”„‟«»‐‑", "''''''\"\"\"\"\"\"--")
+_PLAIN = str.maketrans("‘’‚‛ʼ`‹›“”„‟«»‐‑", "''''''''\"\"\"\"\"\"--")
 _DASH = re.compile(r"-{2,}|[–—―⸺⸻]+")
 _LINE_END = re.compile(r"\r\r?\n|[\n\r\x0b\x85\u2028]")
-_ELIDED_PARTICLE = re.compile(r"[a-z]{1,4}'(.)")
+_ELIDED_PARTICLE = re.compile(r"[a-z]{1,4}'(.)\w")  # but no "s'I" for "says I"
 _INITIALS = re.compile(r"(?:[^\W\d]\.)+")
 
 

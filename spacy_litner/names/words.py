@@ -13,18 +13,12 @@ from spacy.tokens import Doc
 from ..gutenberg import body_ranges
 from ..wordlists import word_lists
 from . import spelling
+from .gaps import GLUED, LINE, PARAGRAPH, rejoin_names, unwrap
 from .spelling import ABBREVIATION, BRACKET, CAPITAL, DASH, LOWER, QUOTE, STOP, UPPER
 
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 Floats = NDArray[np.floating[Any]]
-
-# What can stand before a word. A wrapped line's end is a SPACE; LINE is a break that the
-# author meant, as in verse, a list, or a file with one paragraph a line.
-GLUED: Final = 0
-SPACE: Final = 1
-LINE: Final = 2
-PARAGRAPH: Final = 3
 
 # Where a word stands, which decides whether its capital is evidence of a name.
 TELLING: Final = 0  # inside a sentence
@@ -32,8 +26,6 @@ OPENING: Final = 1  # at the start of a sentence, a speech or a line of verse
 DISPLAY: Final = 2  # in a heading, or in a word that is all capitals
 
 _LONGEST_BARE_SPEECH = 30
-_FEWEST_VERSE_LINES = 4
-_MOST_LOWER_CASE_VERSE_LINES = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +79,8 @@ class Words:
         emphasised[owner[flags & spelling.EMPHASIS != 0]] = True
         lengths = np.fromiter(map(len, flags_of), dtype=np.int32, count=len(flags_of))
         work_starts = np.searchsorted(tokens, doc_starts[: len(docs) if apart else 1])
-        _unwrap(gaps[:-1], flags[tokens], lengths[ids[tokens]], work_starts)
+        unwrap(gaps[:-1], flags[tokens], lengths[ids[tokens]], work_starts)
+        rejoin_names(gaps[:-1], flags[tokens], ids[tokens], work_starts)
         type_flags = np.array(list(flags_of.values()), dtype=np.int32)
         arrays = ids[tokens], gaps[:-1], emphasised[:-1], tokens
         return cls(list(flags_of), type_flags, *arrays, work_starts)
@@ -215,23 +208,3 @@ def _in_body(texts: list[str], token_ids: Ints, spaces: Bools, doc_lengths: list
             first, last = np.searchsorted(offsets, body)
             inside_doc[first:last] = True
     return inside
-
-
-def _unwrap(gaps: Ints, flags: Ints, lengths: Ints, work_starts: Ints) -> None:
-    """Turn into spaces the line ends that only wrap prose."""
-    line_starts = np.flatnonzero(gaps >= LINE)
-    inner = gaps[line_starts] == LINE
-    if not inner.any():
-        return
-    breaks = line_starts[inner]
-    goes_on = flags[breaks] & LOWER != 0
-    block = np.cumsum(~inner)[inner]
-    n_breaks = np.bincount(block)
-    is_prose = np.bincount(block, goes_on) > _MOST_LOWER_CASE_VERSE_LINES * n_breaks
-    wrapped = (is_prose | (n_breaks < _FEWEST_VERSE_LINES - 1))[block]
-    # A line that is as full as those that plainly go on is wrapped too.
-    widths = np.add.reduceat(lengths + (gaps > GLUED), line_starts)[:-1][inner[1:]]
-    work = np.searchsorted(work_starts, breaks, side="right")
-    usual = np.bincount(work, widths * goes_on) / np.maximum(np.bincount(work, goes_on), 1)
-    wrapped |= (widths + lengths[breaks] >= 0.8 * usual[work]) & (widths <= 1.4 * usual[work])
-    gaps[breaks[wrapped]] = SPACE

@@ -9,7 +9,8 @@ import numpy as np
 from spacy.tokens import Doc, Span
 
 from ..cast.cooccurrence import by_paragraph, by_window
-from ..names.words import LINE, Ints, Words
+from ..names.gaps import LINE
+from ..names.words import Ints, Words
 from .extensions import EntityIndex, pooled
 
 if TYPE_CHECKING:

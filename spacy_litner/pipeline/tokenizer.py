@@ -18,11 +18,11 @@ _INVISIBLE = r"[\u200b\u2060\ufeff]"
 _CLITIC = r"(?<=[^\W\d_])['’](?:s|ll|d|ve)"
 # A Span cannot cover part of a token, so each of these frees a name from one: `Emma,--Jane`,
 # `said--"Emma`, `Emma's--and`, `Emma'll`, `Emma[1]`, `Emma;Jane`.
-_PREFIXES = [_DASH, _INVISIBLE]
-_SUFFIXES = [_DASH, _INVISIBLE, _CLITIC, r"(?<=[\u0300-\u036f])\."]
+_PREFIXES = [_DASH, _INVISIBLE, "[‹›]"]
+_SUFFIXES = [_DASH, _INVISIBLE, "[‹›]", _CLITIC, r"(?<=[\u0300-\u036f])\."]
 _INFIXES = [
     _DASH,
-    _INVISIBLE,
+    rf"(?<![^\W\d_]){_INVISIBLE}|{_INVISIBLE}(?![a-z])",  # but not inside a word
     rf"(?:{_CLITIC}|{_MARK}|(?<![A-Z])\.+)(?=(?:{_MARK}|\.){{0,4}}{_INVISIBLE}?{_DASH})",
     rf"(?<=[-—―]){_MARK}",
     rf"(?<=[-—―]{_MARK}){_MARK}",

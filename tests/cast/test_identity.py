@@ -63,11 +63,27 @@ def test_the_names_that_a_narrator_answers_to_are_one():
         '"I know, [Owen], I do, I do," said [Harriet].\n\n"So do I," he said.',
         "I met [Owen], and I liked [Owen], and I said so.",
         '"Come in, [Sir]."\n\nI went in, and I sat, and I waited.',
+        '"Come in, [Ma\'am]."\n\nI went in, and I sat, and I waited.',
+        "I walked, and I sat, and I waited. " * 100 + '\n\nA man cried, "Run, [Harriet]!"',
     ],
-    ids=["third person", "never named", "only a form of address"],
+    ids=["third person", "never named", "a form of address", "another", "a stray call"],
 )
 def test_no_narrator(text):
     assert not any(c.is_narrator for c in cast_of(text)._.characters)
+
+
+def test_a_narrators_pet_name_need_not_be_a_known_one():
+    calls = '"Come, [Zorvath]."\n\n"No," said I.\n\n"Come, [Mr. Quill]."\n\n"No," said I.\n\n'
+    assert [(c.count, c.is_narrator) for c in cast_of(calls * 4)._.characters] == [(8, True)]
+
+
+def test_a_form_of_address_does_not_outrank_a_character():
+    doc = cast_of('"Yes, [Madam]."\n\n' * 5 + far_apart("Owen", "Captain", "Captain"))
+    assert [(c.name, c.score, c.count) for c in doc._.characters] == [
+        ("Captain", 2, 2),
+        ("Owen", 1, 1),
+        ("Madam", 0, 5),
+    ]
 
 
 @pytest.mark.parametrize(("rank", "first"), [("frequency", "John"), ("tfidf", "Zorvath")])

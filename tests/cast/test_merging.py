@@ -30,6 +30,14 @@ from cast.marked import SISTERS, cast_of, far_apart, groups
         ("Uncle Ned", "Ned"),
         ("Mary Ann Quill", "Mary Ann"),
         ("Owen Marsh, Esq.", "Owen Marsh"),
+        ("Sir Owen Marsh, Bart.", "Sir Owen"),
+        ("Queen Ilvexa", "Ilvexa Dorn"),
+        ("Priya Sen", "Miss Sen"),
+        ("Det. Quill", "Detective Quill"),
+        ("Lucy Bart", "Miss Bart"),
+        ("Jonas Henry Quill", "Henry Quill"),
+        ("Henry the Eighth", "Henry VIII"),
+        ("Monsieur le Comte Roux", "Comte Roux"),
     ],
     ids=" = ".join,
 )
@@ -57,6 +65,9 @@ def test_forms_of_one_name_are_one_character(names):
         ("Captain Quill", "Harriet Quill"),
         ("the Red Queen", "the White Queen"),
         ("Sir Hugh", "Sir"),
+        ("Miss Bart", "Miss Quill", "Mr. Senior", "Mr. Marsh"),
+        ("King George", "George Quill"),
+        ("George III", "George Quill"),
     ],
     ids=" / ".join,
 )
@@ -118,6 +129,23 @@ def test_a_bride_takes_the_name_that_appears_after_her_wedding():
         "It rained, and [Harriet] wrote letters."
     )
     assert {"Harriet Quill", "Mrs. Marsh", "Harriet"} in groups(doc._.characters)
+
+
+def test_an_unknown_word_is_a_surname_where_it_follows_a_rank():
+    doc = cast_of("[Colonel Ilvex] eyed the boy and his dog.\n\nThen [Ilvex] took off her cap.")
+    assert len(doc._.characters) == 1
+
+
+def test_a_king_is_no_friar():
+    assert len(cast_of(far_apart(*["King Ilvex", "Brother Ilvex"] * 2))._.characters) == 2
+
+
+def test_a_bride_is_listed_under_her_own_surname():
+    doc = cast_of(
+        "[Harriet Quill] sang. [Harriet Quill] married [Mr. Marsh].\n\n"
+        + far_apart("Harriet Marsh", *["Mrs. Marsh"] * 3)
+    )
+    assert [(c.name, c.count) for c in doc._.characters] == [("Harriet Quill", 6), ("Mr. Marsh", 1)]
 
 
 def test_a_bride_is_not_her_mother_in_law():
@@ -183,6 +211,12 @@ def test_a_shared_name_goes_to_whoever_answers():
         (("Mr. Owen Marsh, Esq.",), "Owen Marsh"),
         (("Mrs. Owen Marsh",), "Mrs. Owen Marsh"),
         (("Mary",) * 30 + ("Mary Contrary",), "Mary"),
+        (("Rex",) * 150 + ("Rex Harbour",) * 2, "Rex"),
+        (("Rex Harbour",) * 2 + ("Rex",) * 150, "Rex Harbour"),
+        (("Zorvath",) * 60 + ("Mad Zorvath",) * 2, "Zorvath"),
+        (("Mrs. Quill",) * 30 + ("Harriet Quill",), "Mrs. Quill"),
+        (("Mr. Marsh",) * 30 + ("William Marsh",), "William Marsh"),
+        (("HARRIET", "HARRIET", "Harriet"), "Harriet"),
         (("Rex",) * 30 + ("Rex Owen Marsh", "Marsh"), "Rex"),
     ],
 )

@@ -2,7 +2,15 @@
 
 import re
 
+import numpy as np
 import pytest
+
+from spacy_litner.model import Model
+from spacy_litner.names.contexts import OTHER, PERSON
+from spacy_litner.names.default.ties import with_family_ties
+from spacy_litner.names.grouping import Names
+from spacy_litner.names.segmenter import segment
+from spacy_litner.names.words import Words
 
 CASES = {
     "invented person": '"Sit down," said [Orvandel]. Nobody argued with [Orvandel].',
@@ -30,6 +38,7 @@ CASES = {
     "ship": "He sailed in the schooner _Martha_, and wrote to his wife.",
     "peoples and languages": "He was an Italian, and spoke French to the Russians.",
     "dates": "She came on Tuesday, and stayed from Easter until October.",
+    "feast after a preposition": "The lease ran out at Lammas, and he left at Michaelmas.",
     "oaths": '"Good God!" he cried. "Thank Heaven!"',
     "forms of address": '"Yes, Sir," said [Martha].',
 }
@@ -41,6 +50,21 @@ def test_entities(nlp, marked):
     wanted = re.findall(r"([\[{])(.*?)[]}]", marked)
     labels = {"[": "PERSON", "{": "LOCATION"}
     assert [(ent.text, ent.label_) for ent in doc.ents] == [(t, labels[m]) for m, t in wanted]
+
+
+@pytest.mark.parametrize(
+    ("text", "scores", "classes"),
+    [
+        ("I met Ilvexa Dorn. I met Ilvexa.", [[1, 0, 0], [0.2, 0, 0.8]], [PERSON, PERSON]),
+        ("I met Ilvexa Dorn. I met the Ilvexa.", [[1, 0, 0], [0.2, 0, 0.8]], [PERSON, OTHER]),
+        ("I met Tuesday Dorn. I met on Tuesday.", [[1, 0, 0], [0.2, 0, 0.8]], [PERSON, OTHER]),
+        ("I met the Dorns. I met the Duchess.", [[0.6, 0, 0.4], [0.6, 0, 0.4]], [OTHER, PERSON]),
+    ],
+)
+def test_ties_between_names_overrule_a_doubtful_score(nlp, text, scores, classes):
+    lexicon = Model("default").lexicon
+    names = Names.group(segment(Words.read([nlp.make_doc(text)]), lexicon))
+    assert with_family_ties(names, np.array(scores), lexicon).argmax(axis=1).tolist() == classes
 
 
 def test_names_table_has_every_class_and_probabilities(nlp):

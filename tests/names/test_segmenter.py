@@ -26,6 +26,7 @@ CASES = {
     "particles": "He bowed to [Pieter van der Merl] and to [Rosa de la Vega].",
     "leading particle": "He bowed to [de Vaux] and went out.",
     "elided particle": "He fought [d'Estrel] and [al'Mirren] with [O'Dowd].",
+    "dialect for says I": "Come along, s'I, and bring [Abney].",
     "of": "She wed the [Duke of Arle] on the [Isle of Skerry].",
     "of, after a name": "She wed [Mr. Abney] of [Thornby] in the spring.",
     "regnal": "It was built by [Otto the Third] and sold by [Otto IV] again.",
@@ -51,6 +52,20 @@ CASES = {
         "[Martha Abney] now."
     ),
     "after a fronted place": "I left [Leeds] with [Abney]. In [Leeds] [Abney] had no friend.",
+    "after a place met once": "I know [Abney]. He slept, and at [Ulverby] [Abney] was robbed.",
+    "after a verb of telling": "I know [Ilvex]. I like [Zorn]. So I told [Ilvex] [Zorn] was ill.",
+    "before a possessive": "I know [Ilvex]. I like [Zorn]. So I showed [Ilvex] [Zorn]'s note.",
+    "patronymic and surname": (
+        'I met [Fyodor Lukich Zubov]. "Sit, [Fyodor Lukich]," I said, and [Zubov] sat.'
+    ),
+    "hyphened particle": "We met [Layla al-Masri], and then [al-Masri] left.",
+    "short titles": "We met [Det. Abney] and [Sergt. Quill] there.",
+    "zero-width space in a word": "We met [Mar\u200btha] there.",
+    "single guillemets": "«He called ‹[Martha]›, I think.»",
+    "ragged wrap": (
+        "We rode out to [Bleak\nHollow] with the mules and the rest of the party, [Abney] and\n"
+        "[Edwin] among them, and at last\n[Martha] too.\n\nNobody was left in [Bleak Hollow]."
+    ),
     "after a day": "I know [Abney]. He came, and on [Monday] [Abney] left.",
     "after a day, once": "On [Friday] [Edwin] left, and on [Easter Monday] he wrote.",
     "modal only at the start": '[Will] took the basket. "Will you come?" [Will] sat down.',

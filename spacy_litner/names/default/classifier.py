@@ -14,6 +14,7 @@ from .judge import Judge, judge_inputs
 from .memory import Memory
 from .modifiers import are_modifiers
 from .surroundings import Surroundings, read_windows
+from .ties import with_family_ties
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,7 @@ class DefaultClassifier:
         phrases = names.usual_phrases
         known = self.form(phrases, lexicon), self.memory(phrases), self.memory.of_twins(phrases)
         scores = self.judge(judge_inputs(names, lexicon, contexts, modifiers, *known))
+        scores = with_family_ties(names, scores, lexicon)
         return scores, mention_classes(names, scores.argmax(axis=1), contexts, modifiers)
 
     def to_dict(self) -> dict[str, Any]:

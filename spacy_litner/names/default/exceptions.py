@@ -29,6 +29,9 @@ def mention_classes(names: Names, name_classes: Ints, contexts: Floats, modifier
         is_dated |= mentions.beside(-1, "of") & (contexts[:, PERSON] < _LIKELY)
         is_dated |= mentions.near(1, words.flags & NUMBER != 0)
         classes[is_month & is_dated] = OTHER
+    # "At Candlemas" reads like a place.
+    is_day = np.array([key in lists["days"] for key in names.keys])[names.index]
+    classes[is_day & (classes == LOCATION)] = OTHER
     # The ship that is named after her: "the _Maria_", "the brig Maria".
     in_italics = names.after_article & words.emphasised[mentions.starts]
     is_vessel = mentions.beside(-1, *lists["vessels"]) & mentions.beside(-2, "the", "good")
