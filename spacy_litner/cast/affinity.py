@@ -19,6 +19,7 @@ _BARE_TITLE = 0.5
 _SAME_TITLE = 2.5
 _TITLE_OF_JUNIOR = 0.5
 _OTHER_TITLE = -2.0
+_TITLE_BESIDE_CROWN = -3.0  # even one like "Brother"
 _OTHER_GENDER = -2.0
 _WITHOUT_LOFTY_TITLE = -4.2
 _JUNIOR_ON_ONE_SIDE = -5.5
@@ -66,7 +67,7 @@ def title_affinity(first: Person, second: Person) -> float:
     if _has_own_title(first) and _has_own_title(second):
         return odds + _OTHER_TITLE
     if first.titles and second.titles and _is_crowned(first) != _is_crowned(second):
-        odds += _OTHER_TITLE  # not even a "Brother" goes with a crown
+        odds += _TITLE_BESIDE_CROWN
     if first.given and second.given and _is_lofty(first) != _is_lofty(second):
         uses = first.count if _is_lofty(first) else second.count
         return odds + _WITHOUT_LOFTY_TITLE * uses / (uses + 1)
