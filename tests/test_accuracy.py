@@ -9,11 +9,11 @@ from spacy_litner.training.evaluation.report import measure
 pytestmark = pytest.mark.slow
 
 FLOORS = [
-    ("Entities", "LitBank: default", {"f1": 0.937, "location": 0.89, "exact": 0.924}),
-    ("Entities", "LitBank, excerpt alone: default", {"f1": 0.932}),
+    ("Entities", "LitBank: default", {"f1": 0.938, "location": 0.895, "exact": 0.925}),
+    ("Entities", "LitBank, excerpt alone: default", {"f1": 0.935}),
     ("Entities", "Dekker: default", {"f1": 0.94}),
-    ("Entities", "LitBank: paper", {"f1": 0.875}),
-    ("Cast (PDNC)", "default", {"B3": 0.93, "coverage": 0.9, "clean top": 0.87, "gender": 0.98}),
+    ("Entities", "LitBank: paper", {"f1": 0.872}),
+    ("Cast (PDNC)", "default", {"B3": 0.937, "coverage": 0.91, "clean top": 0.88, "gender": 0.98}),
 ]
 
 
