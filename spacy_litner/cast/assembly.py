@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ..names.grouping import Names
+from ..names.mentions import name_key
 from ..names.words import Ints
 from .corrections import Corrections, Row, regroup
 from .discourse import Discourse
@@ -88,7 +89,7 @@ def find_characters(names: Names, claims: Ints | None, settings: Settings) -> Ca
         gender = (share.row and share.row.gender) or gender_of(person.female)
         named.append(person.is_named)
         weight = _weight(share, names, settings)
-        if not person.is_named and not share.row:
+        if not person.is_named and not split_name(name_key(name)).words:
             # "Sir" and "Madam" are said to anyone, so only the other mentions show a character.
             weight *= roster.voices.share_not_called(list(share.uses))
         members.append(Member(name, weight, gender))

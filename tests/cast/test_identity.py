@@ -86,6 +86,12 @@ def test_a_form_of_address_does_not_outrank_a_character():
     ]
 
 
+@pytest.mark.parametrize(("name", "score"), [("Madam", 0), ("Agatha Quill", 5)])
+def test_a_form_of_address_scores_once_a_correction_names_its_bearer(name, score):
+    doc = cast_of('"Yes, [Madam]."\n\n' * 5, cast=[{"name": name, "aliases": ["Madam"]}])
+    assert [c.score for c in doc._.characters] == [score]
+
+
 @pytest.mark.parametrize(("rank", "first"), [("frequency", "John"), ("tfidf", "Zorvath")])
 def test_tfidf_favours_the_name_that_other_books_lack(rank, first):
     doc = cast_of(far_apart("John", "John", "John", "Zorvath", "Zorvath"), rank=rank)
