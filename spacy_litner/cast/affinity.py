@@ -62,11 +62,11 @@ def title_affinity(first: Person, second: Person) -> float:
         # Whoever is "Mr. Tom" or "Miss Lucy" has an elder who goes by the surname.
         of_juniors = (first.titles_of_given | second.titles_of_given) & lists["plain"]
         return odds + (_TITLE_OF_JUNIOR if shared <= of_juniors else _SAME_TITLE)
-    if not (lists["peers"].isdisjoint(first.titles) or lists["peers"].isdisjoint(second.titles)):
+    if first.has_title("peers") and second.has_title("peers"):
         return odds + _SAME_TITLE
     if _has_own_title(first) and _has_own_title(second):
         return odds + _OTHER_TITLE
-    if first.titles and second.titles and _is_crowned(first) != _is_crowned(second):
+    if first.titles and second.titles and first.has_title("crowned") != second.has_title("crowned"):
         odds += _TITLE_BESIDE_CROWN
     if first.given and second.given and _is_lofty(first) != _is_lofty(second):
         uses = first.count if _is_lofty(first) else second.count
@@ -100,17 +100,11 @@ def _is_distant_monarch(name: PersonName, own: Person) -> bool:
     if name.surname or not name.given or own.count >= _ON_STAGE:
         return False
     is_numbered = name.suffix not in ("", "jr", "sr")
-    return (is_numbered or _is_crowned(own)) and own.people.is_common(name.given[0])
-
-
-def _is_crowned(person: Person) -> bool:
-    return not word_lists("titles")["crowned"].isdisjoint(person.titles)
+    return (is_numbered or own.has_title("crowned")) and own.people.is_common(name.given[0])
 
 
 def _is_lofty(person: Person) -> bool:
-    lofty = word_lists("titles")["lofty"]
-    uses = sum(count for title, count in person.titles.items() if title in lofty)
-    return uses >= _LOFTY_SHARE * person.count
+    return person.is_usually("lofty", _LOFTY_SHARE)
 
 
 def _shared_words(name: PersonName, other: Person) -> float:
@@ -130,8 +124,7 @@ def _shared_words(name: PersonName, other: Person) -> float:
     if has_surname:
         return _TITLED_SURNAME if name.titles else _SURNAME
     if name.given or name.surname:
-        is_one_word = len(other.given) + len(other.surnames) == 1
-        return _TITLED_SURNAME if is_one_word else _OTHER_ROLE
+        return _TITLED_SURNAME if other.has_one_name else _OTHER_ROLE
     uses = sum(other.titles.get(title, 0) for title in name.titles)
     ends_in_title = not other.surnames.keys().isdisjoint(name.titles)  # "the Red Queen"
     return _BARE_TITLE if uses >= _USUAL_TITLE * other.count or ends_in_title else -math.inf

@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
-from ..wordlists import word_lists
 from .constraints import differ_in_person
 from .links import Link
 from .merging import Roster
@@ -49,7 +48,7 @@ def namesake_links(roster: Roster) -> Iterator[Link]:
                 if max(first.female, second.female) < 0 and _never_meet(roster, first, second):
                     yield Link(_RETITLED, *numbers)
             else:
-                is_wife = _is_wife(first) or _is_wife(second)
+                is_wife = first.has_title("married") or second.has_title("married")
                 odds = _REMARRIED if is_wife and _never_meet(roster, first, second) else _RENAMED
                 yield Link(odds, *numbers, marries=True)
 
@@ -58,7 +57,9 @@ def halves_links(roster: Roster) -> Iterator[Link]:
     """Link a given name and a titled surname that fill the same scenes without ever meeting."""
     people = _well_known(roster)
     given = (p for p in people if not p.surnames and any(map(p.people.is_common, p.first_names)))
-    titled = (p for p in people if p.surnames and not p.given and _has_plain_title(p))
+    titled = (
+        p for p in people if p.surnames and not p.given and p.is_usually("plain", _USUAL_TITLE)
+    )
     for first, second in product(_commonest(given), _commonest(titled)):
         if first.female * second.female > 1:
             contact = roster.evidence.between(first.numbers, second.numbers)
@@ -79,12 +80,3 @@ def _never_meet(roster: Roster, first: Person, second: Person) -> bool:
     contact = roster.evidence.between(first.numbers, second.numbers)
     is_clear = contact.clashes <= 1 + _MOST_CLASHES_A_SCENE * contact.near
     return is_clear and contact.near >= _FEWEST_SCENES
-
-
-def _has_plain_title(person: Person) -> bool:
-    uses = sum(person.titles.get(title, 0) for title in word_lists("titles")["plain"])
-    return uses >= _USUAL_TITLE * person.count
-
-
-def _is_wife(person: Person) -> bool:
-    return not word_lists("titles")["married"].isdisjoint(person.titles)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..wordlists import word_lists
 from .affinity import title_affinity
 from .constraints import differ_in_family, differ_in_given_names, differ_in_person
 from .discourse import Cue
@@ -112,10 +111,8 @@ def elision_links(roster: Roster) -> Iterator[Link]:
         for word in re.findall(f"^{pattern}$", listed, re.MULTILINE)[:1]:
             found = (roster.bearers([(w, ""), ("", w)]) for w in (short, word))
             for person, other in product(*found):
-                is_lone = len(person.given) + len(person.surnames) == 1
-                yield Link(
-                    _ELIDED, person.numbers[0], other.numbers[0], renames=True, marries=is_lone
-                )
+                numbers = person.numbers[0], other.numbers[0]
+                yield Link(_ELIDED, *numbers, renames=True, marries=person.has_one_name)
 
 
 def dialogue_links(roster: Roster) -> Iterator[Link]:
@@ -222,9 +219,8 @@ def _look_alike(first: Person, second: Person) -> bool:
 
 
 def _may_be_wife(wife: Person, maiden: Person) -> bool:
-    married = word_lists("titles")["married"]
     return (
-        not married.isdisjoint(wife.titles)
+        wife.has_title("married")
         and maiden.female > 0
         and (bool(maiden.given) or "miss" in maiden.titles)
     )

@@ -75,6 +75,6 @@ def narrator_links(roster: Roster) -> Iterator[Link]:
     for first, count in aliases[1:]:
         pair = roster.owner[aliases[0][0]], roster.owner[first]
         # A lone word may be a pet name, whatever it was read as.
-        is_lone = any(len(person.given) + len(person.surnames) == 1 for person in pair)
+        is_lone = any(person.has_one_name for person in pair)
         is_bare = any(not person.given and not person.titles for person in pair)
         yield Link(count, aliases[0][0], first, renames=is_lone, marries=is_bare)

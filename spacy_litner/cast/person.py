@@ -44,6 +44,20 @@ class Person:
         """Whether there is more than a title."""
         return bool(self.given or self.surnames or self.husband)
 
+    @property
+    def has_one_name(self) -> bool:
+        """Whether there is a given name or a surname, and nothing else but titles."""
+        return len(self.given) + len(self.surnames) == 1
+
+    def has_title(self, kind: str) -> bool:
+        """Return whether any title is in one of the lists of titles.toml."""
+        return not word_lists("titles")[kind].isdisjoint(self.titles)
+
+    def is_usually(self, kind: str, share: float) -> bool:
+        """Return whether at least this share of the mentions has a title of one list."""
+        listed = word_lists("titles")[kind]
+        return sum(n for title, n in self.titles.items() if title in listed) >= share * self.count
+
     def absorb(self, other: "Person") -> None:
         """Take over another's names."""
         self.numbers += other.numbers

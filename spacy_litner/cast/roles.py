@@ -149,10 +149,10 @@ class _Usage:
             # Thirty Colonel Stuarts outweigh one Stuart Hall.
             as_surname += _WORTH_OF_TITLED * self.after_title[word]
         odds += _WEIGHT_OF_BOOK * math.log((self.as_given[word] + _UNSEEN) / as_surname)
-        if word in self.after_mr and not self.as_given[word]:
+        # All that is known of "Ilvex" may be a Colonel Ilvex.
+        is_only_ranked = self.after_title[word] and not self.people.given(word)
+        if (word in self.after_mr or is_only_ranked) and not self.as_given[word]:
             odds += _SEEN_AFTER_MR
-        elif self.after_title[word] and not self.as_given[word] and not self.people.given(word):
-            odds += _SEEN_AFTER_MR  # All that is known of "Ilvex" is a Colonel Ilvex.
         elif -_LISTED_NICKNAME <= odds < 0 and not self.as_surname[word] and formal_names(word):
             odds += _LISTED_NICKNAME
         return odds < 0

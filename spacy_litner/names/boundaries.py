@@ -26,7 +26,7 @@ class Setting(NamedTuple):
     before_verb: bool  # "Will took"
     after_fronted_preposition: bool  # "In London Holmes was"
     between_clauses: bool  # "told Ann Tom was", "at the sight of Ann Tom fled"
-    after_place_preposition: bool
+    between_place_and_verb: bool  # "at Ulverby Tom began"
 
 
 def names_in(run: Name, setting: Setting, usage: Usage) -> list[Name]:
@@ -187,9 +187,9 @@ def _are_side_by_side(left: Name, right: Name, setting: Setting, usage: Usage) -
     if left[0].word in titles() and len(left) == 2:
         return False
     if not usage.alone[left_key]:
-        # "At Exeter Tom began", with no other word of Exeter.
-        is_place = setting.after_place_preposition and last.word not in given
-        return is_place and setting.between_clauses and usage.is_proper(last.word)
+        # The text may have no other word of the place.
+        is_place = setting.between_place_and_verb and last.word not in given
+        return is_place and usage.is_proper(last.word)
     if len(left) == 2 and first.word not in given and _is_patronymic(last.word):
         return False
     if last.word in given and usage.closes[right_key] > _MOST_ACCIDENTS:

@@ -1,13 +1,15 @@
 """What stands between two words, and which line ends the author meant."""
 
-from typing import Any, Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .spelling import CAPITAL, LOWER
 
-_Ints = NDArray[np.integer[Any]]
+if TYPE_CHECKING:
+    from .words import Ints
 
 # What can stand before a word. A wrapped line's end is a SPACE; LINE is a break that the
 # author meant, as in verse, a list, or a file with one paragraph a line.
@@ -20,7 +22,7 @@ _FEWEST_VERSE_LINES = 4
 _MOST_LOWER_CASE_VERSE_LINES = 0.1
 
 
-def unwrap(gaps: _Ints, flags: _Ints, lengths: _Ints, work_starts: _Ints) -> None:
+def unwrap(gaps: Ints, flags: Ints, lengths: Ints, work_starts: Ints) -> None:
     """Turn into spaces the line ends that only wrap prose."""
     line_starts = np.flatnonzero(gaps >= LINE)
     inner = gaps[line_starts] == LINE
@@ -40,14 +42,13 @@ def unwrap(gaps: _Ints, flags: _Ints, lengths: _Ints, work_starts: _Ints) -> Non
     gaps[breaks[wrapped]] = SPACE
 
 
-def rejoin_names(gaps: _Ints, flags: _Ints, ids: _Ints, work_starts: _Ints) -> None:
+def rejoin_names(gaps: Ints, flags: Ints, ids: Ints, work_starts: Ints) -> None:
     """Turn into spaces the line ends between two capitals that the work has side by side too."""
     is_capital = flags & CAPITAL != 0
     at = np.flatnonzero(is_capital[:-1] & is_capital[1:]) + 1
     is_broken = gaps[at] == LINE
     if is_broken.any():
         size = int(ids.max()) + 1
-        pairs = (np.searchsorted(work_starts, at, side="right") * size + ids[at - 1]) * size + ids[
-            at
-        ]
+        works = np.searchsorted(work_starts, at, side="right")
+        pairs = (works * size + ids[at - 1]) * size + ids[at]
         gaps[at[is_broken & np.isin(pairs, pairs[gaps[at] == SPACE])]] = SPACE

@@ -58,14 +58,14 @@ def segment(words: Words, lexicon: Lexicon) -> Mentions:
 def _settings(runs: Mentions) -> Ints:
     """Return each run's `Setting`, packed into eight bits."""
     words, lists = runs.words, word_lists("words")
-    fronted = runs.near(-1, words.among(*lists["prepositions"]) & words.opens_sentence)
+    is_preposition = words.among(*lists["prepositions"])
+    fronted = runs.near(-1, is_preposition & words.opens_sentence)
     before_verb = runs.beside(1, *lists["speech_verbs"], *lists["past_verbs"])
     # These matter only inside a run, and single words are most of the runs.
     is_long = runs.ends - runs.starts > 1
     is_told = runs.beside(-1, *lists["telling_verbs"])
     between_clauses = is_long & (
-        before_verb & (is_told | runs.beside(-1, *lists["prepositions"]))
-        | is_told & runs.beside(1, "'s")
+        before_verb & (is_told | runs.near(-1, is_preposition)) | is_told & runs.beside(1, "'s")
     )
     packed: Ints = (
         64 * words.positions[runs.starts].astype(np.intp)

@@ -79,11 +79,11 @@ class Words:
         emphasised[owner[flags & spelling.EMPHASIS != 0]] = True
         lengths = np.fromiter(map(len, flags_of), dtype=np.int32, count=len(flags_of))
         work_starts = np.searchsorted(tokens, doc_starts[: len(docs) if apart else 1])
-        unwrap(gaps[:-1], flags[tokens], lengths[ids[tokens]], work_starts)
-        rejoin_names(gaps[:-1], flags[tokens], ids[tokens], work_starts)
+        ids, flags, gaps = ids[tokens], flags[tokens], gaps[:-1]
+        unwrap(gaps, flags, lengths[ids], work_starts)
+        rejoin_names(gaps, flags, ids, work_starts)
         type_flags = np.array(list(flags_of.values()), dtype=np.int32)
-        arrays = ids[tokens], gaps[:-1], emphasised[:-1], tokens
-        return cls(list(flags_of), type_flags, *arrays, work_starts)
+        return cls(list(flags_of), type_flags, ids, gaps, emphasised[:-1], tokens, work_starts)
 
     def part(self, work: int, first_token: int) -> Self:
         """Return one work of a batch, as if it had been read alone."""
